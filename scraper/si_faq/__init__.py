@@ -1,0 +1,1 @@
+"""The Spirit Island FAQ as a static site that works offline."""

@@ -1,0 +1,33 @@
+# The FAQ's categories and products, in the order that pages list them.
+categories:
+  - Setup
+  - Definitions
+  - General Play
+  - Spirit Phase
+  - Presence and Sacred Sites
+  - Range and Targeting
+  - Elements and Elemental Thresholds
+  - Effect Rules
+  - Invader Actions
+  - Fear and Fear Cards
+  - Spirits and Innate Powers
+  - Aspects
+  - Power Cards
+  - Event Cards
+  - Blighted Island cards
+  - Adversaries
+  - Scenarios
+  - Play Options
+  - ~ Expansions, Promos, and Publishing
+  - ~ World and Lore
+products:
+  - All
+  - Core game
+  - Branch & Claw
+  - Jagged Earth
+  - Feather & Flame
+  - Promo
+  - Promo 2
+  - Horizons of Spirit Island
+  - Nature Incarnate
+  - Apocrypha

@@ -1,0 +1,1 @@
+"""The names of things in the game, and links to them."""

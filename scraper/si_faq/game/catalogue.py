@@ -1,0 +1,154 @@
+"""Every name in the game, with its kind and its owning spirit."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from si_faq.datafile import DATA, read_data
+from si_faq.identity import slugify
+
+Kind = Literal[
+    "spirit", "aspect", "special rule", "adversary", "scenario", "power", "event", "fear card", "blight card",
+    "rule term",
+]  # fmt: skip
+CARD_KINDS: tuple[Kind, ...] = ("power", "event", "fear card", "blight card")
+
+_QUALIFIED = re.compile(r"(.+?)\s*\(([^()]+)\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    name: str
+    """The whole corrected tag: "Deeps Aspect (Ocean's Hungry Grasp)"."""
+    bare: str
+    """The name as a sentence has it: "Deeps"."""
+    kind: Kind
+    group: str
+    """A finer kind, for headings: "Innate powers", "Dahan events"."""
+    owner: str | None = None
+    product: str | None = None
+    nicknames: tuple[str, ...] = ()
+    """What players call it. The first is the short name that the site uses."""
+    known: bool = True
+
+    @property
+    def short(self) -> str:
+        return self.nicknames[0] if self.nicknames else self.bare
+
+
+class Catalogue:
+    def __init__(
+        self, topics: Iterable[Topic], spellings: Mapping[str, str], categories: Iterable[str], products: Iterable[str]
+    ) -> None:
+        self.topics = tuple(topics)
+        self.spellings = dict(spellings)
+        """Slips and older names, each with the right name."""
+        self.categories = tuple(categories)
+        self.products = tuple(products)
+        self._corrections = {slugify(wrong): right for wrong, right in spellings.items()}
+        # Later entries win: a whole name beats another topic's bare name. Aspects' bare names are everyday words.
+        self._by_slug = {slugify(t.bare): t for t in self.topics if t.kind != "aspect"}
+        self._by_slug |= {slugify(f"{t.bare} Aspect"): t for t in self.topics if t.kind == "aspect"}
+        self._by_slug |= {slugify(t.name): t for t in self.topics}
+        self._by_name = {t.name: t for t in self.topics}
+
+    def of_kind(self, *kinds: Kind) -> list[Topic]:
+        return [topic for topic in self.topics if topic.kind in kinds]
+
+    def find(self, tag: str) -> Topic | None:
+        """The topic that a tag means, however it is spelt."""
+        found = self._by_name.get(tag) or self._by_name.get(self._correct(tag))
+        found = found or self._by_slug.get(slugify(self._correct(tag)))
+        if not found and (parts := _QUALIFIED.fullmatch(tag)):
+            found = self._by_slug.get(slugify(f"{self._correct(parts[1])} {self._correct(parts[2])}"))
+        return found
+
+    def topic(self, tag: str) -> Topic:
+        """Like `find`, but an unknown tag becomes a topic too: "X (Some Spirit)" is taken as that spirit's power."""
+        if found := self.find(tag):
+            return found
+        parts = _QUALIFIED.fullmatch(tag)
+        owner = self.find(parts[2]) if parts else None
+        if not (parts and owner and owner.kind == "spirit"):
+            return Topic(tag, tag, "rule term", "Other tags", known=False)
+        name = f"{parts[1]} ({owner.name})"
+        if parts[1].endswith(" Aspect"):
+            return Topic(name, parts[1].removesuffix(" Aspect"), "aspect", "Aspects", owner.name, known=False)
+        return Topic(name, parts[1], "power", "Other powers and rules", owner.name, known=False)
+
+    def category(self, name: str) -> str | None:
+        return _same_slug(name, self.categories)
+
+    def product(self, name: str) -> str | None:
+        return _same_slug(name, self.products)
+
+    def _correct(self, name: str) -> str:
+        return self._corrections.get(slugify(name), name)
+
+
+def _same_slug(name: str, names: Iterable[str]) -> str | None:
+    slug = slugify(name)
+    return next((known for known in names if slugify(known) == slug), None)
+
+
+class _Named(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    name: str
+    product: str
+    nicknames: tuple[str, ...] = ()
+
+
+class _Spirit(_Named):
+    special_rules: tuple[str, ...] = ()
+    innate_powers: tuple[str, ...] = ()
+    unique_powers: tuple[str, ...] = ()
+    aspects: dict[str, str] = {}
+
+
+class _Group(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    group: str
+    kind: Kind
+    names: dict[str, tuple[str, ...]]
+    """By product; "Any" where none applies or none is known."""
+
+
+def _spirit_topics(spirit: _Spirit) -> Iterator[Topic]:
+    owner = spirit.name
+    yield Topic(owner, owner, "spirit", "Spirits", None, spirit.product, spirit.nicknames)
+    parts: tuple[tuple[Kind, str, tuple[str, ...]], ...] = (
+        ("special rule", "Special rules", spirit.special_rules),
+        ("power", "Innate powers", spirit.innate_powers),
+        ("power", "Unique powers", spirit.unique_powers),
+    )
+    for kind, group, names in parts:
+        yield from (Topic(f"{name} ({owner})", name, kind, group, owner, spirit.product) for name in names)
+    for name, product in spirit.aspects.items():
+        yield Topic(f"{name} Aspect ({owner})", name, "aspect", "Aspects", owner, product)
+
+
+def _unqualified(name: str) -> str:
+    parts = _QUALIFIED.fullmatch(name)
+    return parts[1] if parts else name
+
+
+@cache
+def load_catalogue() -> Catalogue:
+    folder = DATA / "catalogue"
+    topics = [t for s in read_data(folder / "spirits.yaml", TypeAdapter(list[_Spirit])) for t in _spirit_topics(s)]
+    singles: tuple[tuple[Kind, str], ...] = (("adversary", "Adversaries"), ("scenario", "Scenarios"))
+    for kind, group in singles:
+        for one in read_data(folder / f"{group.lower()}.yaml", TypeAdapter(list[_Named])):
+            topics.append(Topic(one.name, _unqualified(one.name), kind, group, None, one.product, one.nicknames))
+    for file in ("cards.yaml", "terms.yaml"):
+        for many in read_data(folder / file, TypeAdapter(list[_Group])):
+            for product, names in many.names.items():
+                box = None if product == "Any" else product
+                topics += [Topic(name, _unqualified(name), many.kind, many.group, None, box) for name in names]
+    shelves = read_data(folder / "shelves.yaml", TypeAdapter(dict[str, list[str]]))
+    spellings = read_data(folder / "spellings.yaml", TypeAdapter(dict[str, str]))
+    return Catalogue(topics, spellings, shelves["categories"], shelves["products"])

@@ -1,0 +1,102 @@
+"""The records that pass between stages. Texts are Markdown (see `markup`); names are plain text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    id: str
+    question: str
+    answer: str
+    category: str | None = None
+    tags: tuple[str, ...] = ()
+    products: tuple[str, ...] = ()
+    discussion: tuple[str, ...] = ()
+    created: datetime | None = None
+    modified: datetime | None = None
+    official: bool = True
+    aliases: tuple[str, ...] = ()
+    """Other ids that Querki knows, or knew, this ruling by."""
+    more_tags: int = 0
+    """How many tags a listing cut off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Erratum:
+    id: str
+    title: str
+    text: str
+    printings: str | None = None
+    category: str | None = None
+    tags: tuple[str, ...] = ()
+    products: tuple[str, ...] = ()
+    discussion: tuple[str, ...] = ()
+    modified: datetime | None = None
+    official: bool = True
+    aliases: tuple[str, ...] = ()
+    more_tags: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """A free-standing page."""
+
+    id: str
+    title: str
+    text: str
+    official: bool = True
+    aliases: tuple[str, ...] = ()
+
+
+Item = Ruling | Erratum | Article
+ItemKind = Literal["ruling", "erratum", "article"]
+
+
+def kind_of(item: Item) -> ItemKind:
+    return "ruling" if isinstance(item, Ruling) else "erratum" if isinstance(item, Erratum) else "article"
+
+
+def title_of(item: Item) -> str:
+    return item.question if isinstance(item, Ruling) else item.title
+
+
+def text_of(item: Item) -> str:
+    return item.answer if isinstance(item, Ruling) else item.text
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """A wording that a fetch found replaced, or gone."""
+
+    kind: ItemKind
+    id: str
+    """The item's current id; its last one if it was removed."""
+    title: str
+    text: str
+    noticed: datetime
+    modified: datetime | None = None
+    removed: bool = False
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Faq:
+    """Everything that the sources hold, merged, each kind sorted by case-folded id. Dates are UTC, without a zone."""
+
+    rulings: tuple[Ruling, ...] = ()
+    errata: tuple[Erratum, ...] = ()
+    articles: tuple[Article, ...] = ()
+    history: tuple[Revision, ...] = ()
+    """Oldest first."""
+    images: Mapping[str, bytes] = field(default_factory=dict)
+    """Pictures that a fetch stored, by the URL that the texts use for them."""
+    fetched: datetime | None = None
+    errata_complete: bool = False
+    """True only when a fetch read every category listing."""
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return (*self.rulings, *self.errata, *self.articles)
