@@ -1,0 +1,3 @@
+from si_faq.cli import main
+
+main()

@@ -1,0 +1,35 @@
+"""The `si-faq` command."""
+
+import sys
+
+import typer
+
+from si_faq.commands.export import export
+from si_faq.console import say
+from si_faq.errors import UserError
+
+app = typer.Typer(
+    help="Turn the Spirit Island FAQ into a static site that works offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (export,):
+    app.command()(command)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app()
+    except UserError as error:
+        say(f"error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        say(f"error: {place}{error.strerror or error}. Check the path, its permissions and the free space, then retry.")
+        sys.exit(1)

@@ -1,0 +1,27 @@
+"""Literal text as Markdown."""
+
+import re
+
+_PUNCTUATION = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|!$|#(?=#*\s*$)")
+_ENTITY_START = re.compile(r"&(?=#?\w+;|#|\w*$)")
+_BLOCK_MARK = re.compile(r"^([ \t]*)(?:([#>+=~-])|(\d+)([.)])(?=\s|$))", re.M)
+
+
+def escape_inline(text: str) -> str:
+    return _ENTITY_START.sub("&amp;", _PUNCTUATION.sub(r"\\\g<0>", text)).replace("<", "&lt;")
+
+
+def escape_line_starts(text: str) -> str:
+    return _BLOCK_MARK.sub(_defuse, text)
+
+
+def escape(text: str) -> str:
+    """Markdown that shows exactly this text."""
+    return escape_line_starts(escape_inline(text))
+
+
+def _defuse(mark: re.Match[str]) -> str:
+    if mark[3]:
+        return f"{mark[3]}\\{mark[4]}"
+    # Python-Markdown has no backslash escape for these two.
+    return f"&#{ord(mark[2])};" if mark[2] in "=~" else f"\\{mark[2]}"

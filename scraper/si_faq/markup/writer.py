@@ -1,0 +1,128 @@
+"""HTML to our Markdown."""
+
+import re
+import textwrap
+from typing import Any
+from urllib.parse import quote
+
+import nh3
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString, PageElement, Tag
+from markdownify import MarkdownConverter
+
+from si_faq.markup.escaping import escape_inline, escape_line_starts
+from si_faq.markup.html import ATTRIBUTES, BLOCK_TAGS, INLINE_TAGS, SCHEMES, printable
+
+_RENAMED = {"b": "strong", "i": "em", "cite": "em", "strike": "s", "del": "s", "dl": "div", "dd": "div"}
+_BLOCKS = BLOCK_TAGS | {"div", "dt", "body", "caption"}
+_CLEANER = nh3.Cleaner(
+    tags=INLINE_TAGS | _BLOCKS - {"body"} | {"a", "img", "tfoot", *_RENAMED},
+    attributes=ATTRIBUTES | {"td": {"colspan"}, "th": {"colspan"}},
+    url_schemes=SCHEMES,
+    link_rel=None,
+)
+_EDGES = re.compile(r"((?:\s|<br>)*)(.*?)((?:\s|<br>)*)", re.S)
+
+
+def write_markdown(html: str) -> str:
+    soup = BeautifulSoup(f"<body>{_CLEANER.clean(printable(html))}</body>", "lxml")
+    for tag in soup.find_all(list(_RENAMED)):
+        tag.name = _RENAMED[tag.name]
+    for string in soup.find_all(string=True):
+        if not string.find_parent("pre"):
+            string.replace_with(re.sub(r"\s+", " ", string))
+    markdown = _Writer(heading_style="atx", table_infer_header=True).convert_soup(soup)
+    markdown = re.sub(r"(?:<br>\n? *)+(?=\n|$)| +(?=<br>)", "", markdown)
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r" +$", "", markdown, flags=re.M)).strip()
+
+
+def _opens_line(node: PageElement) -> bool:
+    before = node.previous_sibling
+    while before is not None and not before.get_text().strip() and getattr(before, "name", None) != "br":
+        before = before.previous_sibling
+    if before is None:
+        return node.parent is None or node.parent.name in _BLOCKS or _opens_line(node.parent)
+    return isinstance(before, Tag) and (before.name in _BLOCKS or bool(before.find("br")) or before.name == "br")
+
+
+def _stands_free(tag: Tag) -> bool:
+    """Whether stars around this would be read as emphasis, by both parsers."""
+    before, after = tag.previous_sibling, tag.next_sibling
+    return (
+        tag.parent is not None
+        and tag.parent.name in _BLOCKS
+        and (before is None or before.name == "br" or (isinstance(before, NavigableString) and before[-1:] in ' ("'))
+        and (after is None or after.name == "br" or (isinstance(after, NavigableString) and after[:1] in ' .,;:!?)"'))
+    )
+
+
+def _wrap(text: str, opening: str, closing: str) -> str:
+    def one(paragraph: str) -> str:
+        edges = _EDGES.fullmatch(paragraph)
+        return f"{edges[1]}{opening}{edges[2]}{closing}{edges[3]}" if edges and edges[2] else paragraph
+
+    return "\n\n".join(map(one, text.split("\n\n")))
+
+
+def _url(address: object) -> str:
+    return quote(str(address).strip(), safe="%/:?#@!$&+,;=~")
+
+
+class _Writer(MarkdownConverter):
+    def process_text(self, el: NavigableString, parent_tags: set[str]) -> str:
+        text: str = super().process_text(el, parent_tags)  # type: ignore[misc]
+        return escape_line_starts(text.lstrip()) if "pre" not in parent_tags and _opens_line(el) else text
+
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        return escape_inline(text)
+
+    def _emphasis(self, el: Tag, text: str, **_: Any) -> str:
+        stars = "*" if el.name == "em" else "**"
+        return _wrap(text, stars, stars) if _stands_free(el) and "\\" not in text else self._tag(el, text)
+
+    def _tag(self, el: Tag, text: str, **_: Any) -> str:
+        return text if el.find(["ul", "ol", "table", "pre"]) else _wrap(text, f"<{el.name}>", f"</{el.name}>")
+
+    convert_em = convert_strong = _emphasis  # type: ignore[assignment]
+    convert_s = convert_sub = convert_sup = convert_u = _tag  # type: ignore[assignment]
+
+    def convert_code(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        # Never backticks or fences: the parsers disagree on where those end, and what is inside is not escaped.
+        return text if "pre" in parent_tags else _wrap(escape_inline(el.get_text()), "<code>", "</code>")
+
+    def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        lines = [f"<code>{escape_inline(line)}</code>" for line in el.get_text().splitlines() if line.strip()]
+        return "\n\n" + "<br>\n".join(lines) + "\n\n"
+
+    def convert_br(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if _opens_line(el):
+            return ""
+        return "<br>" if "_inline" in parent_tags else "<br>\n"
+
+    def _list(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        ends_item = "li" in parent_tags and not any(after.get_text().strip() for after in el.next_siblings)
+        return f"\n{text.strip()}" if ends_item and "\n\n" not in text else f"\n\n{text}\n\n"
+
+    convert_ol = convert_ul = _list  # type: ignore[assignment]
+
+    def convert_dt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{_wrap(text, '<strong>', '</strong>')}\n\n"
+
+    def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return _wrap(text, "[", f"]({_url(el['href'])})") if el.get("href") else text
+
+    def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        alt = escape_inline(" ".join(str(el.get("alt", "")).split()))
+        return f"![{alt}]({_url(el['src'])})" if el.get("src") else alt
+
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if not text.strip():
+            return ""
+        marker = "-"
+        if el.parent and el.parent.name == "ol":
+            start = str(el.parent.get("start", ""))
+            first = int(start) if re.fullmatch("[0-9]{1,2}", start) else 1
+            marker = f"{min(99, first + len(el.find_previous_siblings('li')))}."
+        # Python-Markdown nests at four spaces only, and needs a blank line after an item of several paragraphs.
+        body = textwrap.indent(text.strip(), "    ").lstrip()
+        return f"\n\n{marker} {body}\n\n" if "\n\n" in body else f"{marker} {body}\n"
