@@ -1,0 +1,27 @@
+"""`si-faq export`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from si_faq.console import say
+from si_faq.sources import choose_sources, load_faq
+from si_faq.sources.export import as_export, json_bytes
+
+Sources = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[SOURCE]...",
+        help="A saved file, a folder of files, a snapshot folder, or `digest`. Default: ./snapshot, else the digest.",
+        show_default=False,
+    ),
+]
+
+
+def export(sources: Sources = None) -> None:
+    """Print the merged FAQ as JSON."""
+    faq = load_faq(choose_sources(sources or (), say), say)
+    # Bytes, so that the terminal's encoding and line ends do not change the result.
+    sys.stdout.buffer.write(json_bytes(as_export(faq)))
+    sys.stdout.buffer.flush()
