@@ -1,0 +1,44 @@
+"""`si-faq diagram`: check one diagram's file and write a page that shows it."""
+
+from html import escape
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from si_faq.console import say
+from si_faq.errors import UserError
+from si_faq.theme import theme_folder
+
+_GENERATOR = '<meta name="generator" content="si-faq diagram">'
+_PAGE_STYLE = (
+    ":root{color-scheme:light dark;background:light-dark(#faf7f0,#121a1b);font-family:system-ui,sans-serif}"
+    "main{max-width:760px;margin:auto;padding:8px}"
+)
+
+
+def diagram(
+    file: Annotated[Path, typer.Argument(help="A diagram's .yaml file.", show_default=False)],
+    out: Annotated[
+        Path | None, typer.Option(help="The page to write. By default, the diagram's name with .html, here.")
+    ] = None,
+) -> None:
+    """Check one diagram and write a self-contained page that previews it."""
+    from si_faq.diagrams import SPRITE, load_diagram, render_diagram
+
+    drawn = load_diagram(file)
+    out = out or Path(f"{drawn.name}.html")
+    if out.is_dir():
+        out /= f"{drawn.name}.html"
+    if out.is_file() and out.stat().st_size and _GENERATOR.encode() not in out.read_bytes():
+        raise UserError(f"{out}: this file is not an earlier preview, so it is kept. Name another with --out.")
+    style = (theme_folder() / "overrides/assets/css/diagrams.css").read_text(encoding="utf-8")
+    page = (
+        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8">{_GENERATOR}'
+        '<meta name="viewport" content="width=device-width,initial-scale=1">'
+        f"<title>{escape(drawn.title)}</title><style>{_PAGE_STYLE}\n{style}</style></head>\n"
+        f"<body><main>{SPRITE}\n{render_diagram(drawn)}</main></body></html>\n"
+    )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_text(page, encoding="utf-8", newline="\n")
+    say(f"Wrote {out}. Open it in a browser.")

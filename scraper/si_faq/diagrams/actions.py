@@ -1,0 +1,339 @@
+"""What a step can do. Each action is one sentence form, which checks the position and then changes it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from si_faq.diagrams.board import PANEL, distances, is_ocean, spoken
+from si_faq.diagrams.pieces import INVADERS, KINDS, PRESENCE, Group, Piece, listed
+from si_faq.diagrams.play import Arrow, Play, some_groups
+from si_faq.diagrams.source import Mistake, choices
+
+Handler = Callable[..., object]
+_BLANKS = {"PIECES": "(.+?)", "LAND": r"(\S+)", "N": "([0-9]{1,2})", "TEXT": "(.+)"}
+_MAX_NOTE = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    form: str
+    pattern: re.Pattern[str]
+    handler: Handler
+
+
+ACTIONS: list[Action] = []
+
+
+def perform(play: Play, sentence: str) -> None:
+    for action in ACTIONS:
+        if found := action.pattern.fullmatch(sentence):
+            blanks = [word for word in action.form.split() if word in _BLANKS]
+            values = [
+                play.board.find(value) if blank == "LAND" else int(value) if blank == "N" else value
+                for blank, value in zip(blanks, found.groups(), strict=True)
+            ]
+            action.handler(play, *values)
+            return
+    verb = sentence.split()[0].lower()
+    if forms := [f"'{action.form}'" for action in ACTIONS if action.form.split()[0] == verb]:
+        raise Mistake(f"'{sentence}' is not understood. Write {' or '.join(forms)}.")
+    raise Mistake(f"'{verb}' is not an action. {choices(verb, sorted({a.form.split()[0] for a in ACTIONS}))}")
+
+
+def _action(form: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        pattern = " ".join(_BLANKS.get(word, word) for word in form.split())
+        ACTIONS.append(Action(form, re.compile(pattern, re.I), handler))
+        return handler
+
+    return register
+
+
+def _carry(play: Play, text: str, source: str, target: str, verb: str) -> None:
+    if source == target:
+        raise Mistake(f"the pieces are in {spoken(source)} already. Name another land.")
+    pieces = play.pick(text, source)
+    for piece in pieces:
+        play.take(piece, source, "left")
+        play.put(piece, target, "arrived")
+        direct = target in play.board.neighbours[source]
+        play.arrows.append(Arrow((source, piece.serial), (target, piece.serial), direct=direct))
+    play.events.append(f"{listed(pieces)} {verb} from {spoken(source)} to {spoken(target)}")
+
+
+@_action("push PIECES from LAND to LAND")
+def _push(play: Play, text: str, source: str, target: str) -> None:
+    play.require_adjacent(source, target)
+    _carry(play, text, source, target, "Pushed")
+
+
+@_action("gather PIECES from LAND into LAND")
+def _gather(play: Play, text: str, source: str, target: str) -> None:
+    play.require_adjacent(target, source)
+    _carry(play, text, source, target, "Gathered")
+
+
+@_action("move PIECES from LAND to LAND")
+def _move(play: Play, text: str, source: str, target: str) -> None:
+    _carry(play, text, source, target, "moved")
+
+
+@_action("forbid PIECES from LAND to LAND")
+def _forbid(play: Play, text: str, source: str, target: str) -> None:
+    pieces = play.pick(text, source)
+    if source == target:
+        raise Mistake(f"the pieces are in {spoken(source)} already. Name another land.")
+    direct = target in play.board.neighbours[source]
+    play.arrows.append(Arrow((source, pieces[0].serial), play.sign(target, "no"), "cause", direct))
+    play.events.append(f"no way to {spoken(target)} for {listed(pieces)} in {spoken(source)}")
+
+
+def _create(play: Play, group: Group, land: str) -> list[Piece]:
+    pieces = play.create(group, land)
+    play.events.append(f"{listed(pieces)} added to {spoken(land)}")
+    return pieces
+
+
+def _add_blight(play: Play, amount: int, land: str) -> Piece | None:
+    blighted = bool(play.of_kind(land, "blight"))
+    if not blighted and (spent := play.of_kind(land, "vitality")[:amount]):
+        _remove(play, f"{len(spent)} vitality", land)
+        amount -= len(spent)
+    if not amount:
+        return None
+    added = _create(play, Group(amount, "blight"), land)
+    for kind in PRESENCE:
+        if presence := play.of_kind(land, kind):
+            play.destroy(presence[-1:], land)
+    play.cascades_due[land] += blighted
+    return added[0]
+
+
+@_action("add N strife to PIECES in LAND")
+def _add_strife(play: Play, amount: int, text: str, land: str) -> None:
+    pieces = play.pick(text, land)
+    for piece in pieces:
+        if piece.kind not in INVADERS or piece.strife + amount > 9:
+            raise Mistake("only an Invader can have Strife, and a diagram shows 9 at most. Correct this step.")
+        play.alter(piece, land, strife=piece.strife + amount)
+    play.events.append(f"{amount} Strife added to {listed(pieces)} in {spoken(land)}")
+
+
+@_action("add PIECES to LAND")
+def _add(play: Play, text: str, land: str) -> None:
+    for group in some_groups(text):
+        if group.kind == "blight":
+            _add_blight(play, group.count, land)
+        else:
+            _create(play, group, land)
+
+
+@_action("place PIECES in LAND")
+def _place(play: Play, text: str, land: str) -> None:
+    for group in some_groups(text):
+        _create(play, group, land)
+
+
+@_action("cascade from LAND to LAND")
+def _cascade(play: Play, source: str, target: str) -> None:
+    play.require_adjacent(source, target)
+    if not play.cascades_due[source] or not play.of_kind(source, "blight"):
+        raise Mistake(f"no cascade is due from {spoken(source)}. First add Blight there while it has some.")
+    play.cascades_due[source] -= 1
+    origin = play.of_kind(source, "blight")[-1]
+    play.events.append(f"a cascade goes from {spoken(source)} to {spoken(target)}")
+    if added := _add_blight(play, 1, target):
+        direct = target in play.board.neighbours[source]
+        play.arrows.append(Arrow((source, origin.serial), (target, added.serial), "cause", direct))
+
+
+@_action("remove PIECES from LAND")
+def _remove(play: Play, text: str, land: str) -> None:
+    pieces = play.pick(text, land)
+    for piece in pieces:
+        play.take(piece, land, "removed")
+    play.events.append(f"{listed(pieces)} removed from {spoken(land)}")
+
+
+@_action("destroy PIECES in LAND")
+def _destroy(play: Play, text: str, land: str) -> None:
+    play.destroy(play.pick(text, land), land)
+
+
+@_action("drown PIECES in LAND")
+def _drown(play: Play, text: str, land: str) -> None:
+    pieces = play.pick(text, land)
+    play.destroy(pieces, land, "Drowned")
+    play.tallies["drowned"] += sum(KINDS[piece.kind].health for piece in pieces if piece.kind in INVADERS)
+
+
+@_action("damage PIECES in LAND by N")
+def _damage(play: Play, text: str, land: str, amount: int) -> None:
+    pieces = play.pick(text, land)
+    play.events.append(f"{amount} Damage to {'each of ' * (len(pieces) > 1)}{listed(pieces)} in {spoken(land)}")
+    for piece in pieces:
+        play.alter(piece, land, damage=min(piece.damage + amount, piece.health))
+
+
+@_action("set health of PIECES in LAND to N")
+def _set_health(play: Play, text: str, land: str, health: int) -> None:
+    pieces = play.pick(text, land)
+    play.events.append(f"Health becomes {health} for {listed(pieces)} in {spoken(land)}")
+    for piece in pieces:
+        play.alter(piece, land, health=health)
+
+
+@_action("replace PIECES in LAND with PIECES")
+def _replace(play: Play, text: str, land: str, new_text: str) -> None:
+    old = play.pick(text, land)
+    groups = some_groups(new_text)
+    for piece in old:
+        play.take(piece, land, "left")
+    new = [piece for group in groups for piece in play.create(group, land)]
+    play.arrows.append(Arrow((land, old[0].serial), (land, new[0].serial)))
+    play.events.append(f"{listed(old)} replaced with {listed(new)} in {spoken(land)}")
+    if any(group.traits for group in groups):
+        return
+    damage, strife = sum(piece.damage for piece in old), min(9, sum(piece.strife for piece in old))
+    for piece in new:
+        if piece.health:
+            share, attached = min(damage, piece.health), strife * (piece.kind in INVADERS)
+            play.alter(piece, land, damage=share, strife=attached)
+            damage, strife = damage - share, strife - attached
+
+
+@_action("explore LAND from LAND")
+def _explore(play: Play, land: str, source: str) -> None:
+    if source != land:
+        play.require_adjacent(land, source)
+    if land in play.isolated:
+        raise Mistake(f"{spoken(land)} is Isolated, so Invaders do not Explore it. Use 'add' to show that they would.")
+    buildings = play.of_kind(source, "town", "city")
+    if not buildings and not is_ocean(source):
+        raise Mistake(f"{spoken(source)} is no source of Explorers. Name an Ocean, or a land with a Town or City.")
+    play.events.append(f"Invaders Explore {spoken(land)}" + (f" from {spoken(source)}" if source != land else ""))
+    if play.of_kind(land, "wilds"):
+        _remove(play, "wilds", land)
+        return
+    origin = (source, buildings[0].serial) if buildings else play.sign(source, "ship")
+    explorer = _create(play, Group(1, "explorer"), land)[0]
+    direct = source == land or source in play.board.neighbours[land]
+    play.arrows.append(Arrow(origin, (land, explorer.serial), "cause", direct))
+
+
+@_action("build in LAND")
+def _build(play: Play, land: str) -> None:
+    play.events.append(f"Invaders Build in {spoken(land)}")
+    if play.of_kind(land, "disease"):
+        _remove(play, "disease", land)
+    else:
+        more_towns = len(play.of_kind(land, "town")) > len(play.of_kind(land, "city"))
+        _create(play, Group(1, "city" if more_towns else "town"), land)
+
+
+@_action("ravage in LAND")
+@_action("ravage in LAND for N damage")
+def _ravage(play: Play, land: str, total: int | None = None) -> None:
+    invaders = play.of_kind(land, *INVADERS)
+    if not invaders:
+        raise Mistake(f"{spoken(land)} has no Invaders to Ravage. Correct this step or the starting position.")
+    if total is None:
+        total = sum(KINDS[piece.kind].health for piece in invaders if not piece.strife)
+    for piece in invaders:
+        play.alter(piece, land, strife=max(0, piece.strife - 1))
+    dealt = max(0, total - play.defend[land])
+    play.notes[land] = f"{total} − {play.defend[land]} → {dealt} Damage" if play.defend[land] else f"{dealt} Damage"
+    play.events.append(f"Invaders Ravage in {spoken(land)}")
+    if dealt >= 2:
+        _add_blight(play, 1, land)
+    if dealt:
+        dealt += len(play.of_kind(land, "badlands"))
+    for dahan in sorted(play.of_kind(land, "dahan"), key=lambda piece: piece.health - piece.damage):
+        share = min(dealt, dahan.health - dahan.damage)
+        play.alter(dahan, land, damage=dahan.damage + share)
+        dealt -= share
+
+
+@_action("defend N in LAND")
+def _defend(play: Play, amount: int, land: str) -> None:
+    _set_defend(play, land, min(99, play.defend[land] + amount))
+
+
+@_action("set defend in LAND to N")
+def _set_defend(play: Play, land: str, amount: int) -> None:
+    play.defend[land] = amount
+    play.defend = +play.defend
+    play.events.append(f"{spoken(land)} has Defend {amount}")
+
+
+@_action("isolate LAND")
+def _isolate(play: Play, land: str) -> None:
+    play.isolated.add(land)
+    play.events.append(f"{spoken(land)} is Isolated")
+
+
+@_action("link LAND and LAND")
+def _link(play: Play, one: str, other: str) -> None:
+    if one == other or other in play.neighbours(one):
+        raise Mistake("a link joins two lands that are not adjacent yet. Name other lands.")
+    play.links.append((one, other))
+    play.events.append(f"{spoken(one)} and {spoken(other)} become adjacent")
+
+
+@_action("range N from LAND")
+@_action("range N from LAND through LAND")
+def _range(play: Play, reach: int, origin: str, ocean: str = "") -> None:
+    steps = distances(origin, lambda land: [n for n in play.neighbours(land) if not is_ocean(n) or n == ocean])
+    within = {land: steps[land] for land in play.board.terrain if steps.get(land, reach + 1) <= reach}
+    for land, distance in within.items():
+        play.sign(land, "range", distance)
+    play.dimmed = {land for land in play.board.terrain if land not in within and not is_ocean(land) and land != PANEL}
+    play.events.append(f"Range {reach} from {spoken(origin)} reaches {', '.join(map(spoken, within))}")
+
+
+@_action("target LAND")
+def _target(play: Play, land: str) -> None:
+    play.sign(land, "target")
+    play.events.append(f"{spoken(land)} is the target")
+
+
+@_action("mark PIECES in LAND")
+def _mark(play: Play, text: str, land: str) -> None:
+    pieces = play.pick(text, land)
+    for piece in pieces:
+        play.mark(piece, land, "marked")
+    play.events.append(f"{listed(pieces)} ringed in {spoken(land)}")
+
+
+@_action("label LAND with TEXT")
+def _note(play: Play, land: str, text: str) -> None:
+    if len(text) > _MAX_NOTE:
+        raise Mistake(f"this label has {len(text)} characters. Shorten it to {_MAX_NOTE}, or say it in the caption.")
+    play.notes[land] = text
+
+
+@_action("gain N fear")
+def _gain_fear(play: Play, amount: int) -> None:
+    play.tallies["fear"] += amount
+
+
+@_action("gain N energy")
+def _gain_energy(play: Play, amount: int) -> None:
+    play.tallies["energy"] += amount
+
+
+@_action("spend N energy")
+def _spend_energy(play: Play, amount: int) -> None:
+    if play.tallies["energy"] < amount:
+        raise Mistake(f"there is only {play.tallies['energy']} Energy by now. Gain some first.")
+    play.tallies["energy"] -= amount
+
+
+@_action("time passes")
+def _time_passes(play: Play) -> None:
+    for land, pieces in play.pieces.items():
+        for piece in [piece for piece in pieces if piece.damage]:
+            play.alter(piece, land, damage=0)
+    play.defend.clear()
+    play.isolated.clear()
+    play.events.append("Time Passes: Damage heals, and Defend and Isolate end")

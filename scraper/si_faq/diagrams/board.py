@@ -1,0 +1,133 @@
+"""A scene's map: a grid of cells that each name a land. Lands are adjacent exactly where their cells meet."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import product
+from typing import TypeVar
+
+from si_faq.diagrams.source import Mistake
+
+T = TypeVar("T")
+Grid = tuple[tuple[str, ...], ...]
+
+GAP = "."
+TERRAINS = ("jungle", "mountain", "sands", "wetland")
+PANEL = "panel"
+"""A Spirit's panel: a place for pieces that is no land."""
+_NAME = re.compile(r"[A-Z]?(?:[0-9]{1,2}|~)|panel|\.")
+_MAX_ROWS, _MAX_COLUMNS = 4, 12
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    grid: Grid
+    terrain: Mapping[str, str]
+    """By land name, in reading order; also "ocean" and "panel"."""
+    neighbours: Mapping[str, frozenset[str]]
+
+    def find(self, word: str) -> str:
+        name = land_name(word, self.terrain)
+        if name not in self.terrain:
+            raise Mistake(f"the map has no land '{word}'. Use one of: {', '.join(self.terrain)}.")
+        return name
+
+
+def land_name(word: str, names: Iterable[str]) -> str:
+    """The map's spelling of a land. The word "ocean" will do where there is only one."""
+    oceans = [name for name in names if is_ocean(name)]
+    if word.lower() == "ocean" and len(oceans) == 1:
+        return oceans[0]
+    return PANEL if word.lower() == PANEL else word.upper()
+
+
+def is_ocean(name: str) -> bool:
+    return name.endswith("~")
+
+
+def board_letter(name: str) -> str:
+    return name[0] if name[0].isupper() else ""
+
+
+def spoken(name: str) -> str:
+    if is_ocean(name):
+        return f"Ocean {name[0]}" if board_letter(name) else "the Ocean"
+    return "the Spirit panel" if name == PANEL else f"land {name}"
+
+
+def cell_at(grid: Grid, x: int, y: int) -> str:
+    return grid[y][x] if 0 <= y < len(grid) and 0 <= x < len(grid[0]) else GAP
+
+
+def around(grid: Grid, x: int, y: int) -> tuple[str, str, str, str]:
+    """The four cells that meet at a grid point, clockwise."""
+    return cell_at(grid, x - 1, y - 1), cell_at(grid, x, y - 1), cell_at(grid, x, y), cell_at(grid, x - 1, y)
+
+
+def borders_at(grid: Grid, x: int, y: int) -> int:
+    cells = around(grid, x, y)
+    return sum(cells[index] != cells[index - 1] for index in range(4))
+
+
+def distances(start: T, neighbours: Callable[[T], Iterable[T]]) -> dict[T, int]:
+    found = {start: 0}
+    queue = [start]
+    for place in queue:
+        for other in neighbours(place):
+            if other not in found:
+                found[other] = found[place] + 1
+                queue.append(other)
+    return found
+
+
+def parse_grid(text: str) -> Grid:
+    grid = tuple(tuple(land_name(word, ()) for word in line.split()) for line in text.splitlines() if line.strip())
+    if not grid or len(grid) > _MAX_ROWS or len(grid[0]) > _MAX_COLUMNS:
+        raise Mistake(
+            f"a map has 1 to {_MAX_ROWS} rows of up to {_MAX_COLUMNS} cells. Put them on lines after 'map: |'."
+        )
+    for number, row in enumerate(grid, 1):
+        if len(row) != len(grid[0]):
+            raise Mistake(
+                f"row {number} of the map has {len(row)} cells and row 1 has {len(grid[0])}. Make them equal."
+            )
+        for name in row:
+            if not _NAME.fullmatch(name):
+                raise Mistake(f"'{name}' cannot be a cell of the map. Write, say, 3, B3, ~ (Ocean), B~, panel or '.'.")
+    if not names_in(grid):
+        raise Mistake("the map has no land. Put a land's number in a cell.")
+    for x, y in product(range(len(grid[0]) + 1), range(len(grid) + 1)):
+        if borders_at(grid, x, y) == 4:
+            meeting = ", ".join(around(grid, x, y))
+            raise Mistake(f"{meeting} meet at one corner, which hides what is adjacent. Shift a border by one cell.")
+    for name in names_in(grid):
+        if not _is_one_patch(grid, name):
+            raise Mistake(f"{spoken(name)} is in separate parts, or has a hole. Make it one solid patch of cells.")
+    return grid
+
+
+def names_in(grid: Grid) -> list[str]:
+    return [name for name in dict.fromkeys(name for row in grid for name in row) if name != GAP]
+
+
+def neighbours_in(grid: Grid) -> dict[str, frozenset[str]]:
+    touching: dict[str, set[str]] = {name: set() for name in names_in(grid)}
+    for x, y in product(range(len(grid[0]) + 1), range(len(grid) + 1)):
+        lands = set(around(grid, x, y)) - {GAP, PANEL}
+        for name in lands:
+            touching[name] |= lands - {name}
+    return {name: frozenset(others) for name, others in touching.items()}
+
+
+def _is_one_patch(grid: Grid, name: str) -> bool:
+    everywhere = set(product(range(-1, len(grid[0]) + 1), range(-1, len(grid) + 1)))
+    inside = {cell for cell in everywhere if cell_at(grid, *cell) == name}
+    return _is_connected(inside) and _is_connected(everywhere - inside)
+
+
+def _is_connected(cells: set[tuple[int, int]]) -> bool:
+    def beside(cell: tuple[int, int]) -> set[tuple[int, int]]:
+        x, y = cell
+        return {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & cells
+
+    return len(distances(min(cells), beside)) == len(cells)

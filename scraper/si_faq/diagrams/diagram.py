@@ -1,0 +1,117 @@
+"""A diagram: reading its file, and writing its figure."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from html import escape
+from pathlib import Path
+
+from si_faq.datafile import DATA
+from si_faq.diagrams import scene
+from si_faq.diagrams.scene import Scene, read_scene
+from si_faq.diagrams.scene_html import render_scene
+from si_faq.diagrams.sequence import Flow, read_flow, render_flow
+from si_faq.diagrams.source import Node, read_source
+from si_faq.errors import UserError
+from si_faq.identity import short_hash, slugify
+
+BUNDLED = DATA / "diagrams"
+FORMAT = "1"
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    name: str
+    title: str
+    rulings: Mapping[str, datetime | None]
+    """By Querki id, when the official text that it was drawn from was last modified (UTC, without a zone)."""
+    path: Path
+    body: Scene | Flow
+
+
+def load_diagrams(folders: Sequence[Path] = ()) -> tuple[Diagram, ...]:
+    """The bundled diagrams and those in the folders, by name. A later folder's file replaces one of the same name."""
+    paths: dict[str, Path] = {}
+    faults: list[str] = []
+    for folder in (BUNDLED, *folders):
+        paths |= _files_in(folder, faults)
+    diagrams = []
+    for name in sorted(paths):
+        try:
+            diagrams.append(load_diagram(paths[name]))
+        except UserError as error:
+            faults.append(str(error))
+    if faults:
+        raise UserError("\n".join(faults))
+    return tuple(diagrams)
+
+
+def _files_in(folder: Path, faults: list[str]) -> dict[str, Path]:
+    if not folder.is_dir():
+        faults.append(f"{folder}: this is not a folder. Give the folder that holds your diagrams' .yaml files.")
+        return {}
+    found: dict[str, Path] = {}
+    for path in sorted(folder.rglob("*")):
+        # Editors and archivers leave hidden twins of a file beside it.
+        hidden = any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in (".yaml", ".yml") and not hidden and not path.is_dir():
+            other = found.setdefault(_name_of(path), path)
+            if other != path:
+                faults.append(f"{path}:1: this diagram has the same name as {other}. Rename one of the files.")
+    if not found:
+        faults.append(f"{folder}: there is no .yaml file here. Give the folder that holds your diagrams.")
+    return found
+
+
+def _name_of(path: Path) -> str:
+    return slugify(path.stem) or f"diagram-{short_hash(path.stem, 8)}"
+
+
+def load_diagram(path: Path) -> Diagram:
+    root = read_source(path)
+    version = root.mapping().get("format")
+    if version and version.text() != FORMAT:
+        raise version.error(f"this si-faq reads diagrams of format {FORMAT}, not {version.text()}. Upgrade si-faq.")
+    if "sequence" in root.mapping():
+        fields = root.fields(["title", "rulings", "sequence"], ["format"])
+    else:
+        fields = root.fields(["title", "rulings", *scene.REQUIRED], ["format", "sequence", *scene.OPTIONAL])
+    title, rulings = fields["title"].text(120), _read_rulings(fields["rulings"])
+    body = read_flow(fields["sequence"]) if "sequence" in fields else read_scene(fields, seed=_name_of(path))
+    return Diagram(_name_of(path), title, rulings, path, body)
+
+
+def _read_rulings(node: Node) -> dict[str, datetime | None]:
+    rulings: dict[str, datetime | None] = {}
+    for entry in node.items():
+        if isinstance(entry.value, dict) and entry.value:
+            rulings |= {ruling: _read_date(date) for ruling, date in entry.value.items()}
+        else:
+            rulings[entry.text()] = None
+    return rulings
+
+
+def _read_date(node: Node) -> datetime | None:
+    if node.value in ("", "null", "~"):
+        return None
+    try:
+        date = datetime.fromisoformat(node.text())
+        if len(node.text()) <= len("2024-03-09"):
+            # A bare day covers every edit made on it.
+            return date.replace(hour=23, minute=59, second=59)
+        return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
+    except (ValueError, OverflowError):
+        raise node.error(f"'{node.text()}' is not a date. Write it as 2024-03-09T17:05:00, or leave it out.") from None
+
+
+def render_diagram(diagram: Diagram, *, outdated: bool = False) -> str:
+    """One line of HTML. The page must also hold `SPRITE`, once, and load `diagrams.css`."""
+    body = render_flow(diagram.body) if isinstance(diagram.body, Flow) else render_scene(diagram.body)
+    warning = (
+        '<p class="d-outdated">The official text is newer than the one that this diagram was drawn from. '
+        "Where they differ, follow the text.</p>"
+    )
+    return (
+        f'<figure class="diagram" data-diagram="{diagram.name}"><figcaption><b>{escape(diagram.title)}</b> '
+        f"<small>Our illustration, not part of the ruling</small></figcaption>{warning if outdated else ''}{body}</figure>"
+    )

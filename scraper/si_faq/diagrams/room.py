@@ -1,0 +1,87 @@
+"""Divides one land into a place for its name, a place for a label, and slots for icons."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from si_faq.diagrams.board import PANEL, board_letter, is_ocean
+from si_faq.diagrams.shapes import Point, Shape
+
+SLOT = 35
+"""The side of the square that holds one icon and its badges."""
+LINE = 16
+_GAP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+
+    def meets(self, points: list[Point], margin: float) -> bool:
+        x, y, width, height = self.x, self.y, self.half_width + margin, self.half_height + margin
+        return any(abs(px - x) < width and abs(py - y) < height for px, py in points)
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    name: Box
+    note: Box | None
+    slots: tuple[Point, ...]
+    centre: Point
+
+
+def title(land: str, terrain: str) -> str:
+    if is_ocean(land):
+        return f"Ocean {board_letter(land)}".strip()
+    return "Spirit panel" if land == PANEL else f"{land} {terrain.title()}"
+
+
+def text_width(text: str) -> int:
+    """The width that a line is given. The picture holds the text to it, whatever the reader's font."""
+
+    def width(letter: str) -> float:
+        if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw→@":
+            return 10.4
+        return 3.3 if letter in " iljI.,:;'!|" else 4.6 if letter in "tfr()-" else 7.4 if letter.isupper() else 6.5
+
+    return round(sum(map(width, text)))
+
+
+def divide(shape: Shape, name: str, note_width: int) -> Room | None:
+    """None if the name or the label does not fit."""
+    heights = [edge[1] for edge in shape.edges]
+    levels = range(round(min(heights)) + LINE // 2 + 3, round(max(heights)) - LINE // 2 - 2, 3)
+    name_box = _first_fit(shape, levels, text_width(name) + 4)
+    note_box = _first_fit(shape, levels[::-1], note_width + 10) if note_width else None
+    if not name_box or (note_width and (not note_box or note_box.y - name_box.y < LINE + _GAP)):
+        return None
+    top = name_box.y + LINE / 2
+    bottom = note_box.y - LINE / 2 - 1 if note_box else max(heights) - _GAP
+    slots = max((_slots(shape, top, bottom, share) for share in (0.3, 0, 0.7)), key=len)
+    middle = (top + bottom) / 2
+    centre = (sum(x for x, _ in slots) / len(slots), middle - 3) if slots else (name_box.x, middle)
+    return Room(name_box, note_box, slots, centre)
+
+
+def _first_fit(shape: Shape, levels: range, width: int) -> Box | None:
+    for y in levels:
+        for left, right in shape.clearings(y - LINE / 2 - _GAP, y + LINE / 2 + _GAP):
+            # A loose fit keeps the text off the tip of a bulge.
+            if right - left >= width + 2 * _GAP:
+                return Box(round((left + right) / 2), y, width / 2, LINE / 2)
+    return None
+
+
+def _slots(shape: Shape, top: float, bottom: float, share: float) -> tuple[Point, ...]:
+    """Rows of slots, with this share of the spare height above them."""
+    rows, spare = divmod(max(0, bottom - top), SLOT)
+    slots = []
+    for row in range(int(rows)):
+        y = round(top + spare * share + SLOT * (row + 0.5) + 0.5)
+        for left, right in shape.clearings(y - SLOT / 2, y + SLOT / 2):
+            count = int((right - left - 2) // SLOT)
+            first = round((left + right - SLOT * (count - 1)) / 2)
+            slots += [(first + SLOT * column, y) for column in range(count)]
+    return tuple(slots)

@@ -1,0 +1,153 @@
+"""Turns a map's grid into wandering outlines. Neighbours are built on the same points, so their borders coincide."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from si_faq.diagrams.board import GAP, Grid, borders_at, cell_at, names_in
+
+Point = tuple[float, float]
+
+WIDTH = 300
+_MARGIN = 3
+_STRIDE = 40
+"""The length of border between two bends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    """A stretch of a land's outline: a quadratic curve on whole coordinates."""
+
+    start: Point
+    control: Point
+    end: Point
+    beyond: str
+
+    def at(self, t: float) -> Point:
+        return bezier(self.start, self.control, self.end, t)
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    curves: tuple[Curve, ...]
+    edges: tuple[tuple[float, float, float, float], ...]
+    """The outline as short straight lines."""
+
+    def holds(self, x: float, y: float) -> bool:
+        crossings = [
+            1 for ax, ay, bx, by in self.edges if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+        ]
+        return len(crossings) % 2 == 1
+
+    def clearings(self, top: float, bottom: float) -> list[tuple[float, float]]:
+        """The stretches, left to right, in which the whole band from top to bottom is inside the land."""
+        blocked = sorted(
+            (ax, bx) if ax < bx else (bx, ax)
+            for ax, ay, bx, by in self.edges
+            if (ay >= top or by >= top) and (ay <= bottom or by <= bottom)
+        )
+        found = []
+        reached = math.inf
+        for left, right in blocked:
+            if left > reached + 8 and self.holds((left + reached) / 2, (top + bottom) / 2):
+                found.append((reached, left))
+            reached = right if reached == math.inf else max(reached, right)
+        return found
+
+
+def bezier(start: Point, control: Point, end: Point, t: float) -> Point:
+    a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
+    return a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1]
+
+
+def shape_lands(grid: Grid, height: int, seed: str) -> dict[str, Shape]:
+    cell = WIDTH / len(grid[0]), height / len(grid)
+    parts = max(1, round(cell[0] / _STRIDE)), max(2, round(cell[1] / _STRIDE))
+    rings = {name: _ring(grid, name, parts) for name in names_in(grid)}
+    junctions: set[Point] = {
+        (x * parts[0], y * parts[1])
+        for x, y in product(range(len(grid[0]) + 1), range(len(grid) + 1))
+        if borders_at(grid, x, y) > 2
+    }
+    spots = _wander(rings.values(), junctions, (cell[0] / parts[0], cell[1] / parts[1]), Random(seed))
+    spots = _fit(spots, height)
+    return {name: _outline(ring, junctions, spots) for name, ring in rings.items()}
+
+
+def _ring(grid: Grid, name: str, parts: tuple[int, int]) -> list[tuple[Point, str]]:
+    """The points of a finer grid around a land, clockwise, each with what lies beyond the border that follows it."""
+    onward: dict[Point, tuple[Point, str]] = {}
+    for x, y in product(range(len(grid[0])), range(len(grid))):
+        if grid[y][x] != name:
+            continue
+        for (cx, cy), (dx, dy) in (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1))):
+            if (beyond := cell_at(grid, x + dy, y - dx)) != name:
+                for step in range(parts[0] if dx else parts[1]):
+                    px, py = (x + cx) * parts[0] + dx * step, (y + cy) * parts[1] + dy * step
+                    onward[px, py] = (px + dx, py + dy), beyond
+    ring = []
+    point = min(onward)
+    for _ in onward:
+        ring.append((point, onward[point][1]))
+        point = onward[point][0]
+    return ring
+
+
+def _wander(
+    rings: Iterable[list[tuple[Point, str]]], junctions: set[Point], stride: Point, random: Random
+) -> dict[Point, Point]:
+    joined: dict[Point, set[Point]] = defaultdict(set)
+    rim = set()
+    for ring in rings:
+        for (before, beyond), (point, _) in zip(ring, ring[1:] + ring[:1], strict=True):
+            joined[point].add(before)
+            joined[before].add(point)
+            if beyond == GAP:
+                rim |= {before, point}
+    phases = [random.random() * math.tau for _ in range(2)]
+    spots = {}
+    for point in sorted(joined):
+        # Drawing a point towards its neighbours opens a T of borders into a Y, and rounds a corner.
+        pull = (0.45 if point in rim else 0.8) if point in junctions else 0.25
+        x, y = (
+            (point[axis] + pull * (sum(other[axis] for other in joined[point]) / len(joined[point]) - point[axis]))
+            * stride[axis]
+            for axis in (0, 1)
+        )
+        sway, jitter = (3, 0.11) if point in rim else (6, 0.17)
+        spots[point] = (
+            x + sway * math.sin(y / 31 + phases[0]) + (random.random() * 2 - 1) * jitter * min(stride[0], _STRIDE),
+            y + sway * math.sin(x / 43 + phases[1]) + (random.random() * 2 - 1) * jitter * min(stride[1], _STRIDE),
+        )
+    return spots
+
+
+def _fit(spots: dict[Point, Point], height: int) -> dict[Point, Point]:
+    """Stretch the points to fill the picture. Even coordinates keep their midpoints whole."""
+    xs, ys = zip(*spots.values(), strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+
+    def fit(value: float, low: float, high: float, size: int) -> int:
+        return 2 * round((_MARGIN + (value - low) / (high - low) * (size - 2 * _MARGIN)) / 2)
+
+    return {point: (fit(x, left, right, WIDTH), fit(y, top, bottom, height)) for point, (x, y) in spots.items()}
+
+
+def _outline(ring: list[tuple[Point, str]], junctions: set[Point], spots: dict[Point, Point]) -> Shape:
+    def between(point: Point, other: Point) -> Point:
+        (x, y), (ox, oy) = spots[point], spots[other]
+        return (ox, oy) if other in junctions else ((x + ox) // 2, (y + oy) // 2)
+
+    curves = []
+    for index, (point, beyond) in enumerate(ring):
+        before, after = ring[index - 1][0], ring[(index + 1) % len(ring)][0]
+        if point not in junctions:
+            curves.append(Curve(between(point, before), spots[point], between(point, after), beyond))
+        elif after in junctions:
+            (x, y), (ax, ay) = spots[point], spots[after]
+            curves.append(Curve((x, y), ((x + ax) // 2, (y + ay) // 2), (ax, ay), beyond))
+    points = [curve.at(t) for curve in curves for t in (0, 1 / 3, 2 / 3)]
+    return Shape(tuple(curves), tuple((*points[index - 1], *point) for index, point in enumerate(points)))

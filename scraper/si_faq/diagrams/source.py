@@ -1,0 +1,150 @@
+"""Reads a diagram's YAML into values that remember their file and line."""
+
+import codecs
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+import yaml
+
+from si_faq.errors import UserError
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MAX_BYTES = 200_000
+_MAX_DEPTH = 12
+# Controls, and the marks that would reverse the text after a caption.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+class Mistake(Exception):
+    """A fault in one value. Whoever holds the value's `Node` adds the file and the line."""
+
+
+def choices(word: str, known: Collection[str]) -> str:
+    """The remedy for a word that is not among the known ones."""
+    close = get_close_matches(word.lower(), known, 1)
+    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(known)}."
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    path: Path
+    line: int
+    value: "str | list[Node] | dict[str, Node]"
+
+    def error(self, message: object) -> UserError:
+        return UserError(f"{self.path}:{self.line}: {message}")
+
+    def text(self, limit: int = 400) -> str:
+        """The value as one line of text."""
+        if not isinstance(self.value, str):
+            raise self.error("text is expected here. Quote it if it holds ': ' or starts with a bracket.")
+        text = " ".join(_UNPRINTABLE.sub("", self.value).split())
+        if not text:
+            raise self.error("this is empty. Give it a value, or delete it.")
+        if len(text) > limit:
+            raise self.error(f"this text has {len(text)} characters. Shorten it to {limit}.")
+        return text
+
+    def items(self, limit: int = 40) -> list["Node"]:
+        """The entries of a list. A lone value counts as a list of one."""
+        items = self.value if isinstance(self.value, list) else [self]
+        if not 0 < len(items) <= limit:
+            raise self.error(f"this list has {len(items)} entries. Give it from 1 to {limit}.")
+        return items
+
+    def mapping(self) -> dict[str, "Node"]:
+        if not isinstance(self.value, dict):
+            raise self.error("lines of the form 'name: value' are expected here. Check the indentation.")
+        return self.value
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> dict[str, "Node"]:
+        found = self.mapping()
+        known = [*required, *optional]
+        for name, node in found.items():
+            if name not in known:
+                raise node.error(f"'{name}' is not a field here. {choices(name, known)}")
+        for name in required:
+            if name not in found:
+                raise self.error(f"'{name}:' is missing. Add it.")
+        return found
+
+
+def read_source(path: Path) -> Node:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}. Give the path of a readable diagram file.") from None
+    if len(raw) > _MAX_BYTES:
+        raise UserError(f"{path}:1: this is too large for a diagram. Keep it under {_MAX_BYTES:,} bytes.")
+    text = _UNPRINTABLE.sub("", re.sub("\r\n?", "\n", _decode(raw))).replace("\u2028", " ").replace("\u2029", " ")
+    faults = []
+    # YAML forbids tabs, and the file does not say how wide the editor showed them.
+    for tab_width in (2, 4, 8):
+        try:
+            return _parse(path, text.expandtabs(tab_width))
+        except yaml.YAMLError as error:
+            faults.append(error)
+    mark = getattr(faults[0], "problem_mark", None)
+    problem = getattr(faults[0], "problem", None) or "unreadable text"
+    raise UserError(
+        f"{path}:{mark.line + 1 if mark else 1}: {problem}. Check the indentation, and quote any text that holds ': '."
+    )
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return raw.decode("utf-32", "replace")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    if b"\0" in raw[:2]:
+        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", "replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
+def _parse(path: Path, text: str) -> Node:
+    lines = text.split("\n")
+    events: Iterator[yaml.Event] = iter(list(yaml.parse(text, _LOADER)))
+
+    def place(event: yaml.Event) -> Node:
+        return Node(path, event.start_mark.line + 1 if event.start_mark else 1, "")
+
+    def build(event: yaml.Event, depth: int) -> Node:
+        here = place(event)
+        if depth > _MAX_DEPTH:
+            raise here.error("this is nested too deeply. Check the brackets and the indentation.")
+        if isinstance(event, yaml.ScalarEvent):
+            end = event.end_mark
+            if end and not event.style and end.line < len(lines) and re.match(r" +#\d", lines[end.line][end.column :]):
+                raise here.error("'#' starts a comment, which cuts this text short. Put the text in quotes.")
+            return Node(path, here.line, event.value)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Node(path, here.line, [build(item, depth + 1) for item in until(yaml.SequenceEndEvent)])
+        if not isinstance(event, yaml.MappingStartEvent):
+            raise here.error("'*' starts a YAML alias, which diagrams do not use. Put the text in quotes.")
+        found: dict[str, Node] = {}
+        for item in until(yaml.MappingEndEvent):
+            key = build(item, depth + 1)
+            if key.text() in found:
+                raise key.error(f"'{key.text()}' is given twice. Delete one.")
+            found[key.text()] = Node(path, key.line, build(next(events), depth + 1).value)
+        return Node(path, here.line, found)
+
+    def until(end: type[yaml.Event]) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(events), end):
+            yield event
+
+    documents = [build(event, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+    if not documents:
+        raise UserError(f"{path}:1: the file is empty. Write a diagram in it, or delete it.")
+    if len(documents) > 1:
+        raise documents[1].error("a second diagram starts here. Give each its own file.")
+    return documents[0]
