@@ -47,8 +47,6 @@ class Entry(BaseModel):
     """All of these must be in play for the ruling to come up; each is a choice of one or more names."""
     levels: dict[_Name, Level] = {}
     """For an adversary, the lowest level at which the ruling applies."""
-    every_table: bool = False
-    """An erratum that changes the setup of every game."""
     also: tuple[str, ...] = ()
     """Other ways to ask it, for search only."""
 
