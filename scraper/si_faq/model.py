@@ -22,6 +22,8 @@ class Ruling:
     """Other ids that Querki knows, or knew, this ruling by."""
     more_tags: int = 0
     """How many tags a listing cut off."""
+    live_id: str | None = None
+    """The id that Querki answered to at the last fetch, if that is not `id`. Links to the official entry use it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,7 @@ class Erratum:
     official: bool = True
     aliases: tuple[str, ...] = ()
     more_tags: int = 0
+    live_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Article:
     text: str
     official: bool = True
     aliases: tuple[str, ...] = ()
+    live_id: str | None = None
 
 
 Item = Ruling | Erratum | Article

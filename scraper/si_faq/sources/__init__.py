@@ -5,41 +5,34 @@ from pathlib import Path
 
 from si_faq.errors import Notify
 from si_faq.model import Faq
+from si_faq.sources.files import DEFAULT_SNAPSHOT, DIGEST, IMAGES, SNAPSHOT_FILE, awaits_first_fetch, files_of
+
+_DATA = Path(__file__).parents[1] / "data"
 
 
 def choose_sources(given: Sequence[str], notify: Notify) -> list[str]:
+    """The sources given, else ./snapshot, else the digest."""
     if given:
         return list(given)
-    if Path("snapshot").exists():
+    if DEFAULT_SNAPSHOT.exists() and not awaits_first_fetch(DEFAULT_SNAPSHOT):
         notify("Using ./snapshot: the official text, as last fetched.")
-        return ["snapshot"]
+        return [str(DEFAULT_SNAPSHOT)]
     notify("Using the bundled digest (unofficial, model-written). Run `si-faq fetch` to get the official text.")
-    return ["digest"]
+    return [DIGEST]
 
 
 def source_files(sources: Sequence[str]) -> list[Path]:
-    return [Path(source) for source in sources if source != "digest"]
+    """Every file whose bytes can affect `load_faq`. The digest and the catalogue always do: they lend ids and names."""
+    files = [file for source in sources if source != DIGEST for file in files_of(source)]
+    pictures = [
+        file for snapshot in files if snapshot.name == SNAPSHOT_FILE for file in snapshot.parent.glob(f"{IMAGES}/*")
+    ]
+    bundled = [file for folder in ("catalogue", "digest") for file in (_DATA / folder).glob("*.yaml")]
+    return sorted({*files, *pictures, *bundled})
 
 
 def load_faq(sources: Sequence[str], notify: Notify) -> Faq:
-    import json
-    from datetime import datetime
+    """Read and merge. The order of the sources makes no difference."""
+    from si_faq.sources.load import load
 
-    from si_faq.digest import load_digest
-    from si_faq.markup import escape
-    from si_faq.model import Erratum, Item, Ruling
-
-    def date(text: str) -> datetime | None:
-        return datetime.strptime(text, "%b %d, %Y, %I:%M:%S %p") if text else None
-
-    items: dict[str, Item] = {e.id: e.as_item() for e in load_digest().entries if "digest" in sources}
-    for path in source_files(sources):
-        for r in json.loads(path.read_bytes()):
-            if r.get("answer"):
-                answer = "\n\n".join(escape(line.strip()) for line in r["answer"].splitlines())
-                items[r["id"]] = Ruling(
-                    r["id"], r["question"].strip(), answer, r["category"], tuple(dict.fromkeys(r["tags"])),
-                    tuple(r["products"]), created=date(r["created"]), modified=date(r["modified"]),
-                )  # fmt: skip
-    ordered = sorted(items.values(), key=lambda item: item.id.casefold())
-    return Faq(tuple(i for i in ordered if isinstance(i, Ruling)), tuple(i for i in ordered if isinstance(i, Erratum)))
+    return load(sources, notify)

@@ -1,0 +1,49 @@
+"""What a reader hands to the merge."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from si_faq.errors import Notify
+from si_faq.game.catalogue import load_catalogue
+from si_faq.model import Article, Item
+
+
+class IdTrust(IntEnum):
+    """Where a copy's id comes from, the least trusted first."""
+
+    MADE_UP = 0
+    REQUEST = 1
+    """`og:url`, which only repeats what the browser asked for."""
+    LINK = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """An item as one source has it. Its id is empty if the source gives none."""
+
+    item: Item
+    origin: str
+    trust: IdTrust = IdTrust.LINK
+    on_product: str | None = None
+    """The product whose listing it is on, which may be one of several that it has."""
+    fetched: bool = False
+
+
+def listing_copies(items: list[Item], title: str, origin: str, notify: Notify) -> list[Copy]:
+    """A listing's items, each with the fact that the listing's title states."""
+    catalogue = load_catalogue()
+    product = catalogue.product(title)
+    category = None if product else catalogue.category(title)
+    topic = None if product or category else catalogue.find(title)
+    if title and not (product or category or topic):
+        notify(f"{origin}: the title {title[:80]!r} is no known product, category or tag, so it adds no fact.")
+
+    def with_title(item: Item) -> Item:
+        if isinstance(item, Article):
+            return item
+        if topic and topic not in map(catalogue.find, item.tags):
+            # The title echoes the request, which may have lost its hyphens or capitals.
+            return replace(item, tags=(*item.tags, topic.name), more_tags=max(0, item.more_tags - 1))
+        return replace(item, category=item.category or category)
+
+    return [Copy(with_title(item), origin, on_product=product) for item in items]

@@ -1,0 +1,125 @@
+"""Finds a source's files, and reads each as text however it was saved."""
+
+import codecs
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from si_faq.errors import UserError
+
+DIGEST = "digest"
+DEFAULT_SNAPSHOT = Path("snapshot")
+SNAPSHOT_FILE = "snapshot.json"
+IMAGES = "images"
+LOCK = ".fetch-lock"
+JOURNAL = ".fetch-progress"
+
+MAX_BYTES = 50_000_000
+MAX_DEPTH = 200
+
+# UTF-32's little-endian mark starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"), (codecs.BOM_UTF8, "utf-8-sig"),
+)  # fmt: skip
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF", b"PK\x03\x04": "a zip archive or an office document", b"{\\rtf": "rich text (RTF)",
+    b"\x1f\x8b": "a gzip archive", b"bplist": "a Safari web archive",
+}  # fmt: skip
+_SAVE_AGAIN = "Save the FAQ page as HTML or as plain text."
+
+
+class NotFaqError(UserError):
+    """A file that holds no FAQ content: an error if the user named it, a notice if it only lies in a folder."""
+
+
+def too_deep(place: object) -> UserError:
+    return UserError(f"{place}: is nested over {MAX_DEPTH} deep, which no FAQ page is. Leave it out, or save it again.")
+
+
+def awaits_first_fetch(folder: Path) -> bool:
+    """Whether the folder is empty, or holds only what an unfinished first fetch leaves."""
+    if not folder.is_dir():
+        return False
+    names = {name for name in os.listdir(folder) if name == LOCK or not name.startswith(".")}  # noqa: PTH208
+    return names <= {LOCK, IMAGES} if LOCK in names else not names
+
+
+def files_of(source: str) -> list[Path]:
+    path = Path(source)
+    if not source or not path.exists():
+        raise UserError(f"{source or repr(source)}: no such file or folder. Name a saved page, a folder, or `digest`.")
+    if not path.is_dir():
+        return [path]
+    if (path / LOCK).exists() and awaits_first_fetch(path):
+        raise UserError(f"{path}: no fetch has finished there yet. Run `si-faq fetch --snapshot {path}` to resume.")
+    return list(_walk(path))
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise error
+
+    for folder, folders, names in os.walk(top, onerror=refuse):
+        if SNAPSHOT_FILE in names and IMAGES in folders:
+            folders.remove(IMAGES)
+        # A browser puts a saved page's styles and scripts in "NAME_files".
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and not name.endswith("_files"))
+        paths = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        yield from filter(Path.is_file, paths)
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.stat().st_size <= MAX_BYTES:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)  # A pipe has no size.
+        if len(data) <= MAX_BYTES:
+            return data
+    raise UserError(f"{path}: is over 50 MB, and the whole FAQ is about 1 MB. Leave it out, or split it.")
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    for start, name in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise NotFaqError(f"{path}: is {name}. {_SAVE_AGAIN}")
+    text = _decode(_page_in_archive(data), path).rstrip("\x00\x1a")
+    if "\x00" in text[:200]:
+        raise NotFaqError(f"{path}: is not text. {_SAVE_AGAIN}")
+    return re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff")
+
+
+def _page_in_archive(data: bytes) -> bytes:
+    """The page inside an MHTML file, which is all that some phone browsers can save."""
+    if not (re.match(rb"[\w-]+: ", data) and b"multipart/related" in data[:4000]):
+        return data
+    import email
+
+    pages = (part for part in email.message_from_bytes(data).walk() if part.get_content_type() == "text/html")
+    page = next((part.get_payload(decode=True) for part in pages), None)
+    return page if isinstance(page, bytes) else data
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if b"\x00" in data[:200] and not encoding:
+            raise NotFaqError(f"{path}: is not text. {_SAVE_AGAIN}") from None
+        # Curly quotes, dashes or bullets in UTF-8 beside bytes that are not: no one encoding reads it right.
+        if encoding or re.search(rb"\xe2\x80[\x93-\xa6]", data):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise UserError(f"{path}:{line}: mixes encodings, or is cut off. Save it again as UTF-8.") from None
+    mac_bullets = re.search(rb"[\r\n][ \t]*\xa5[ \t]", data) or re.search(rb"[a-z]\xd5[st]\b", data)
+    return data.decode("mac_roman" if mac_bullets else "cp1252", "replace")
+
+
+def _unmarked_encoding(data: bytes) -> str | None:
+    """English in UTF-16 has a zero in nearly every other byte."""
+    even, odd = data[0:400:2], data[1:400:2]
+    for zeros, letters, name in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if zeros.count(0) > len(zeros) * 0.7 and letters.count(0) < len(letters) * 0.1:
+            return name
+    return None

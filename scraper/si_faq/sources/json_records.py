@@ -1,0 +1,189 @@
+"""Reads JSON: our export, and a plain list of records."""
+
+import json
+import re
+from datetime import datetime
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError, model_validator
+
+from si_faq.errors import Notify, UserError
+from si_faq.identity import querki_thing
+from si_faq.markup.html import printable
+from si_faq.model import Article, Erratum, Item, Ruling
+from si_faq.sources.export import FORMAT
+from si_faq.sources.files import MAX_DEPTH, NotFaqError, too_deep
+from si_faq.sources.plaintext import answer_markdown, lines_of, question_markdown
+from si_faq.sources.values import names, one_line, parse_date, web_addresses
+
+M = TypeVar("M", bound=BaseModel)
+
+TEMPLATE_ID = "FAQ-Entry"
+"""The blank model that every ruling is made from. Querki lists it among them."""
+
+_DEEP_MARKDOWN = re.compile(
+    rf"^(?: {{0,4}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{MAX_DEPTH + 1}}}|^ {{{4 * MAX_DEPTH}}} *[-*+\d]", re.M
+)
+
+
+def _date(value: object) -> datetime | None:
+    if not isinstance(value, str):
+        raise ValueError("a date should be text, such as 2024-03-31")
+    return parse_date(value)
+
+
+def _markdown(text: str) -> str:
+    if _DEEP_MARKDOWN.search(text):
+        raise ValueError(f"is nested over {MAX_DEPTH} deep")
+    return printable(text)
+
+
+Date = Annotated[datetime | None, BeforeValidator(_date)]
+# Pydantic refuses the lone surrogates that JSON can carry, so they go first.
+_Text = Annotated[str, BeforeValidator(lambda value: printable(value) if isinstance(value, str) else value)]
+_Id = Annotated[
+    _Text, BeforeValidator(lambda value: str(value) if type(value) is int else value), AfterValidator(one_line)
+]
+_Name = Annotated[_Text | None, AfterValidator(lambda name: one_line(name or "") or None)]
+_NoNulls = BeforeValidator(lambda value: [name or "" for name in value] if isinstance(value, list) else value)
+Names = Annotated[tuple[_Text, ...], _NoNulls, AfterValidator(names)]
+Markdown = Annotated[
+    _Text,
+    # A snapshot keeps a text as a list of lines.
+    BeforeValidator(lambda value: "\n".join(map(str, value)) if isinstance(value, list) else value),
+    AfterValidator(_markdown),
+]
+_Title = Annotated[Markdown, Field(pattern=r"\S")]
+
+
+class Record(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, raw: object) -> object:
+        return {key: value for key, value in raw.items() if value is not None} if isinstance(raw, dict) else raw
+
+
+class _Item(Record):
+    id: _Id = ""
+    official: bool = True
+    aliases: Names = ()
+    live_id: _Name = None
+
+
+class _Tagged(_Item):
+    category: _Name = None
+    tags: Names = ()
+    products: Names = ()
+    discussion: Annotated[Names, AfterValidator(web_addresses)] = ()
+    modified: Date = None
+    more_tags: int = Field(0, ge=0)
+
+
+class _Ruling(_Tagged):
+    question: _Title
+    answer: Markdown
+    created: Date = None
+
+
+class _Erratum(_Tagged):
+    title: _Title
+    text: Markdown
+    printings: _Name = None
+
+
+class _Article(_Item):
+    title: _Title
+    text: Markdown
+
+
+class _PlainRecord(_Tagged):
+    url: _Text = ""
+    question: _Text
+    answer: _Text = ""
+    created: Date = None
+
+
+class Export(Record):
+    rulings: list[_Ruling] = []
+    errata: list[_Erratum] = []
+    articles: list[_Article] = []
+
+    def items(self) -> list[Item]:
+        return [
+            *(Ruling(**dict(ruling)) for ruling in self.rulings),
+            *(Erratum(**dict(erratum)) for erratum in self.errata),
+            *(Article(**dict(article)) for article in self.articles),
+        ]
+
+
+def parse_json(text: str, origin: str) -> Any:
+    try:
+        try:
+            document = json.loads(text, strict=False)
+        except json.JSONDecodeError:
+            document = json.loads(text.replace("\u00a0", " "), strict=False)
+    except RecursionError:
+        raise too_deep(origin) from None
+    except json.JSONDecodeError as error:
+        place = f"{origin}:{error.lineno}:{error.colno}"
+        raise UserError(f"{place}: is not valid JSON ({error.msg}). Correct it there, or save it again.") from None
+    except ValueError:
+        raise UserError(f"{origin}: holds a number too long to read. Correct it, or save it again.") from None
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        inner = (child for node in level if isinstance(node, dict | list) for child in _children(node))
+        level = [child for child in inner if isinstance(child, dict | list)]
+    if level:
+        raise too_deep(origin)
+    return document
+
+
+def _children(node: dict[str, object] | list[object]) -> list[object]:
+    return list(node.values()) if isinstance(node, dict) else node
+
+
+def validated(shape: type[M], raw: object, place: str) -> M:
+    try:
+        return shape.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        steps = [f"item {step + 1}" if isinstance(step, int) else step for step in fault["loc"]]
+        wording = {
+            "model_type": "should be an object",
+            "tuple_type": "should be a list",
+            "string_pattern_mismatch": "is empty",
+        }
+        problem = wording.get(fault["type"]) or fault["msg"].removeprefix("Value error, ")
+        raise UserError(f"{', '.join([place, *steps])}: {problem}. Correct it there, or save the file again.") from None
+
+
+def check_format(document: dict[str, object], origin: str) -> None:
+    if document.get("format") != FORMAT:
+        found = repr(document.get("format"))[:40]
+        raise UserError(f"{origin}: has format {found}, and this si-faq reads format {FORMAT}. Upgrade si-faq.")
+
+
+def read_json(document: object, origin: str, notify: Notify) -> list[Item]:
+    if isinstance(document, dict) and document.keys() & {"rulings", "errata", "articles"}:
+        check_format({"format": FORMAT} | document, origin)
+        return validated(Export, document, origin).items()
+    records = document if isinstance(document, list) else [document]
+    if not any(isinstance(record, dict) and "question" in record for record in records):
+        raise NotFaqError(
+            f"{origin}: is JSON, but holds no rulings. Use the output of `si-faq export`, "
+            'or a list of records with "question" and "answer".'
+        )
+    rulings = (_plain_ruling(record, f"{origin}: record {n}", notify) for n, record in enumerate(records, 1))
+    return [ruling for ruling in rulings if ruling]
+
+
+def _plain_ruling(raw: object, place: str, notify: Notify) -> Ruling | None:
+    record = validated(_PlainRecord, raw, place)
+    question, answer = question_markdown(record.question), answer_markdown(lines_of(record.answer), place)
+    if not (question and answer):
+        if record.id != TEMPLATE_ID:
+            notify(f"{place}: has no {'answer' if question else 'question'}, so it is left out.")
+        return None
+    own_id = record.id or one_line(querki_thing(record.url) or "")
+    facts = {name: value for name, value in record if name != "url"}
+    return Ruling(**facts | {"id": own_id, "question": question, "answer": answer})

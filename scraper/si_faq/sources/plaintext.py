@@ -1,0 +1,64 @@
+"""Plain text as Markdown. Only list markers, and emphasis in a question, have a meaning; all else stays text."""
+
+import html
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from si_faq.markup import escape, to_markdown
+from si_faq.sources.files import MAX_DEPTH, too_deep
+from si_faq.sources.values import one_line, visible
+
+_MARKER = re.compile(r"[•◦▪‣●○■]\s*|[*·–-]\s+|([0-9]{1,2})[.)]\s+")
+_STARS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]*[^\s*])\1(?![\w*])")
+_TYPED_TAG = re.compile(r"&lt;(i|b|u|em|strong|sub|sup)&gt;(.{1,500}?)&lt;/\1&gt;", re.I)
+_STAR_TAGS = {"*": "<em>{}</em>", "**": "<strong>{}</strong>", "***": "<strong><em>{}</em></strong>"}
+
+
+class Line(NamedTuple):
+    number: int
+    indent: int
+    marker: str
+    """ "-" for any bullet, "3." for a step, or nothing."""
+    text: str
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that are not blank."""
+    lines = []
+    for number, raw in enumerate(text.splitlines(), 1):
+        spaced = visible(raw).expandtabs(4)
+        words = " ".join(spaced.split())
+        marker = _MARKER.match(words)
+        if rest := words[marker.end() if marker else 0 :]:
+            kind = "" if not marker else f"{int(marker[1])}." if marker[1] else "-"
+            lines.append(Line(number, len(spaced) - len(spaced.lstrip()), kind, rest))
+    return lines
+
+
+def answer_markdown(lines: Iterable[Line], place: str) -> str:
+    """Each line is a paragraph or a list item, and belongs to the last item that is indented less."""
+    parts = []
+    items: list[Line] = []
+    after_item = False
+    for line in lines:
+        sibling = None
+        while items and items[-1].indent >= line.indent:
+            sibling = items.pop()
+        same_list = sibling is None or (sibling.marker == "-") == (line.marker == "-")
+        parts.append("\n" if line.marker and after_item and same_list else "\n\n")
+        parts.append("    " * len(items) + f"{line.marker} {escape(line.text)}".lstrip())
+        after_item = bool(line.marker)
+        if line.marker:
+            items.append(line)
+        if len(items) > MAX_DEPTH:
+            raise too_deep(place)
+    return "".join(parts[1:])
+
+
+def question_markdown(text: str) -> str:
+    """Querki shows a question's emphasis as it was typed, in stars or tags, wherever the question is a link."""
+    text = one_line(text)
+    literal = html.escape(text, quote=False)
+    marked = _STARS.sub(lambda stars: _STAR_TAGS[stars[1]].format(stars[2]), _TYPED_TAG.sub(r"<\1>\2</\1>", literal))
+    return escape(text) if marked == literal else to_markdown(marked)

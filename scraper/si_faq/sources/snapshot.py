@@ -1,0 +1,111 @@
+"""The folder that `fetch` keeps: one JSON file, replaced whole, and the pictures that it names."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from si_faq.model import Article, Erratum, Faq, Item, ItemKind, Revision, Ruling
+from si_faq.sources.export import FORMAT, as_record, json_bytes
+from si_faq.sources.files import SNAPSHOT_FILE, read_text
+from si_faq.sources.json_records import Date, Export, Markdown, Names, Record, check_format, parse_json, validated
+
+KIND = "si-faq snapshot"
+
+DeadEnd = Literal["missing", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    items: tuple[Item, ...] = ()
+    history: tuple[Revision, ...] = ()
+    images: Mapping[str, str] = field(default_factory=dict)
+    """File names, by the URL that the texts use."""
+    fetched: datetime | None = None
+    errata_complete: bool = False
+    listed: Mapping[str, str] = field(default_factory=dict)
+    """By id key, a hash of the item's block in its category listing, from when its own page was last read."""
+    dead_ends: Mapping[str, DeadEnd] = field(default_factory=dict)
+    """Links that led to nothing, or to a page that is not content."""
+
+
+class _Revision(Record):
+    kind: ItemKind
+    id: str
+    title: Markdown
+    text: Markdown
+    noticed: Date
+    modified: Date = None
+    removed: bool = False
+    aliases: Names = ()
+
+
+class _Stored(Export):
+    history: list[_Revision] = Field([])
+    images: dict[str, Annotated[str, Field(pattern=r"^[0-9a-f]+\.[a-z]+$")]] = Field({})
+    fetched: Date = None
+    errata_complete: bool = False
+    listed: dict[str, str] = Field({})
+    dead_ends: dict[str, DeadEnd] = Field({})
+
+
+def by_kind(items: tuple[Item, ...] | list[Item]) -> Faq:
+    return Faq(
+        tuple(item for item in items if isinstance(item, Ruling)),
+        tuple(item for item in items if isinstance(item, Erratum)),
+        tuple(item for item in items if isinstance(item, Article)),
+    )
+
+
+def is_snapshot(document: object) -> bool:
+    return isinstance(document, dict) and document.get("kind") == KIND
+
+
+def parse_snapshot(document: dict[str, object], origin: str) -> Snapshot:
+    check_format(document, origin)
+    stored = validated(_Stored, document, origin)
+    history = tuple(Revision(**dict(revision)) for revision in stored.history)
+    return Snapshot(
+        tuple(stored.items()), history, stored.images, stored.fetched, stored.errata_complete, stored.listed,
+        stored.dead_ends,
+    )  # fmt: skip
+
+
+def read_snapshot(folder: Path) -> Snapshot | None:
+    """None if the folder holds no snapshot."""
+    path = folder / SNAPSHOT_FILE
+    document = parse_json(read_text(path), str(path)) if path.exists() else None
+    return parse_snapshot(document, str(path)) if isinstance(document, dict) and is_snapshot(document) else None
+
+
+def snapshot_bytes(snapshot: Snapshot) -> bytes:
+    faq = by_kind(sorted(snapshot.items, key=lambda item: item.id.casefold()))
+    lists = {"rulings": faq.rulings, "errata": faq.errata, "articles": faq.articles, "history": snapshot.history}
+    tables = {"images": snapshot.images, "listed": snapshot.listed, "dead_ends": snapshot.dead_ends}
+    return json_bytes(
+        {"kind": KIND, "format": FORMAT, "fetched": snapshot.fetched, "errata_complete": snapshot.errata_complete}
+        | {name: [_in_lines(record) for record in records] for name, records in lists.items()}
+        | {name: dict(sorted(table.items())) for name, table in tables.items()}
+    )
+
+
+def _in_lines(item: Item | Revision) -> dict[str, object]:
+    """A text is kept line by line, so that a diff shows the paragraph that changed."""
+    record = as_record(item)
+    record.pop("live_id", None)
+    return {name: str(value).split("\n") if name in ("answer", "text") else value for name, value in record.items()}
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whenever the process dies, the file is either as it was or complete."""
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,49 @@
+"""Names, dates and addresses, as every reader cleans them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from si_faq.markup.html import printable
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+# Not strptime, whose month names follow the user's locale.
+_JAVA_DATE = re.compile(r"([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})(?:(?:,| at)? (\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?)?")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def visible(text: str) -> str:
+    """Without the characters that copying and pasting adds unseen, and with accents in one form."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", printable(text)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(visible(" ".join(text.split())).split())
+
+
+def names(raw: Iterable[str]) -> tuple[str, ...]:
+    """In their order, without repeats or empty names."""
+    return tuple(dict.fromkeys(filter(None, map(one_line, raw))))
+
+
+def web_addresses(raw: Iterable[str]) -> tuple[str, ...]:
+    return tuple(address for address in names(raw) if re.match(r"https?://\S", address, re.I))
+
+
+def parse_date(text: str) -> datetime | None:
+    """An ISO date or one as Querki prints it, as UTC without a zone. Blank is None; all else is a ValueError."""
+    text = one_line(text)
+    if not text:
+        return None
+    try:
+        parts = _JAVA_DATE.fullmatch(text.lower())
+        if not parts:
+            date = datetime.fromisoformat(text)
+            return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
+        day, year, hour, minute, second = (int(number or 0) for number in parts.groups()[1:6])
+        if parts[7]:
+            hour = hour % 12 + (12 if parts[7] == "pm" else 0)
+        return datetime(year, _MONTHS.index(parts[1]) + 1, day, hour, minute, second)
+    except (ValueError, OverflowError):
+        raise ValueError(f"{text[:40]!r} is not a date like 2024-03-31 or 'Mar 31, 2024, 5:07:00 PM'") from None
