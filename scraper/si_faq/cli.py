@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from si_faq.commands.build import build, pages
 from si_faq.commands.export import export
 from si_faq.console import say
 from si_faq.errors import UserError
@@ -14,7 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (export,):
+for command in (build, pages, export):
     app.command()(command)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
@@ -51,9 +52,15 @@ def _stands_free(tag: Tag) -> bool:
     return (
         tag.parent is not None
         and tag.parent.name in _BLOCKS
-        and (before is None or before.name == "br" or (isinstance(before, NavigableString) and before[-1:] in ' ("'))
-        and (after is None or after.name == "br" or (isinstance(after, NavigableString) and after[:1] in ' .,;:!?)"'))
+        and _allows_stars(before, lambda text: text[-1:] in ' ("')
+        and _allows_stars(after, lambda text: text[:1] in ' .,;:!?)"')
     )
+
+
+def _allows_stars(neighbour: PageElement | None, edge_is_clear: Callable[[str], bool]) -> bool:
+    if isinstance(neighbour, Tag):
+        return neighbour.name == "br"
+    return neighbour is None or edge_is_clear(str(neighbour))
 
 
 def _wrap(text: str, opening: str, closing: str) -> str:
@@ -83,8 +90,8 @@ class _Writer(MarkdownConverter):
     def _tag(self, el: Tag, text: str, **_: Any) -> str:
         return text if el.find(["ul", "ol", "table", "pre"]) else _wrap(text, f"<{el.name}>", f"</{el.name}>")
 
-    convert_em = convert_strong = _emphasis  # type: ignore[assignment]
-    convert_s = convert_sub = convert_sup = convert_u = _tag  # type: ignore[assignment]
+    convert_em = convert_strong = _emphasis
+    convert_s = convert_sub = convert_sup = convert_u = _tag
 
     def convert_code(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         # Never backticks or fences: the parsers disagree on where those end, and what is inside is not escaped.
@@ -103,7 +110,7 @@ class _Writer(MarkdownConverter):
         ends_item = "li" in parent_tags and not any(after.get_text().strip() for after in el.next_siblings)
         return f"\n{text.strip()}" if ends_item and "\n\n" not in text else f"\n\n{text}\n\n"
 
-    convert_ol = convert_ul = _list  # type: ignore[assignment]
+    convert_ol = convert_ul = _list
 
     def convert_dt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return f"\n\n{_wrap(text, '<strong>', '</strong>')}\n\n"

@@ -1,0 +1,1 @@
+Setup: [one-more-blight-errata]

@@ -1,0 +1,78 @@
+"""The path of every page, and the page that a Querki name leads to."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from si_faq.game.catalogue import Catalogue, Topic
+from si_faq.identity import id_key, querki_thing, short_hash, slugify
+from si_faq.model import Item, ItemKind, kind_of
+
+ITEM_FOLDERS: Mapping[ItemKind, str] = {"ruling": "rulings", "erratum": "errata", "article": "articles"}
+_TOPIC_FOLDERS = {"spirit": "spirits", "adversary": "adversaries", "scenario": "scenarios"}
+
+# A folder's own page, and names that Windows keeps for devices.
+_RESERVED = re.compile(r"|index|readme|con|prn|aux|nul|com\d|lpt\d")
+_LONGEST_SLUG = 120
+
+
+def file_slug(name: str) -> str:
+    """The slug, with a hash of the name added where the slug alone is no legal file name or loses letters."""
+    slug = slugify(name)
+    lossy = not name.isascii() and any(letter.isalnum() and not slugify(letter) for letter in name)
+    return _hashed(name) if lossy or len(slug) > _LONGEST_SLUG or _RESERVED.fullmatch(slug) else slug
+
+
+def _hashed(name: str) -> str:
+    return f"{slugify(name)[:80].strip('-')}-{short_hash(name.casefold(), 8)}".lstrip("-")
+
+
+def topic_path(topic: Topic) -> str:
+    return f"{_TOPIC_FOLDERS.get(topic.kind, 'tags')}/{file_slug(topic.name)}.html"
+
+
+def category_path(name: str) -> str:
+    return f"categories/{file_slug(name)}.html"
+
+
+def product_path(name: str) -> str:
+    return f"products/{file_slug(name)}.html"
+
+
+def id_path(kind: ItemKind, querki_id: str) -> str:
+    return f"{ITEM_FOLDERS[kind]}/{file_slug(querki_id)}.html"
+
+
+def item_paths(items: Iterable[Item]) -> dict[Item, str]:
+    """Where two ids share a slug, the older item keeps it, so that a newcomer never takes over an address."""
+    paths: dict[Item, str] = {}
+    taken = set()
+    for item in sorted(items, key=lambda item: (getattr(item, "created", None) or datetime.min, item.id)):
+        path = id_path(kind_of(item), item.id)
+        if path in taken:
+            path = f"{ITEM_FOLDERS[kind_of(item)]}/{_hashed(item.id)}.html"
+        taken.add(path)
+        paths[item] = path
+    return paths
+
+
+@dataclass(frozen=True, slots=True)
+class Resolver:
+    catalogue: Catalogue
+    items: Mapping[str, str]
+    """Paths by `id_key`, for every known id."""
+    listings: Mapping[str, str]
+    """Paths of products, categories and topics, by `file_slug` of their name."""
+
+    def local_path(self, url: str) -> str | None:
+        """The page here that a link into the FAQ means."""
+        thing = querki_thing(url)
+        if thing is None:
+            return None
+        if id_key(thing) in ("", "spirit-island-faq"):
+            return "index.html"
+        item = self.items.get(id_key(thing))
+        listing = self.listings.get(file_slug(thing)) or self.listings.get(file_slug(self.catalogue.topic(thing).name))
+        # To Querki, "A+B" is always the tag, and "A-B" is first a named entry.
+        return (listing or item) if "+" in url else (item or listing)

@@ -1,0 +1,116 @@
+"""Turns an answer's HTML into a relocatable fragment: local links, stored pictures, and names that link."""
+
+import html
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from si_faq.game.catalogue import Topic
+from si_faq.game.mentions import NameFinder
+from si_faq.identity import official_url, querki_thing, short_hash
+from si_faq.library.addresses import Resolver, topic_path
+
+# The input is the sanitiser's output, so a tag's shape is known and a pattern is enough.
+_TAG = re.compile(r'(<(?:"[^"]*"|[^>"])*>)')
+_ATTRIBUTE = re.compile(r' (\w+)="([^"]*)"')
+_HEADING = re.compile(r"<(/?)h([1-6])>")
+_IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
+
+
+@dataclass(frozen=True, slots=True)
+class Linked:
+    html: str
+    mentions: tuple[Topic, ...]
+    links: tuple[str, ...]
+
+
+def image_paths(images: Mapping[str, bytes]) -> dict[str, str]:
+    """By URL. The type comes from the bytes, so that nothing that could run is ever published as a picture."""
+    return {
+        url: f"images/{short_hash(url)}.{extension}"
+        for url, data in images.items()
+        for magic, extension in _IMAGE_TYPES.items()
+        if data.startswith(magic)
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Linker:
+    finder: NameFinder
+    resolver: Resolver
+    images: Mapping[str, str]
+
+    def link(self, fragment: str, context: Collection[Topic]) -> Linked:
+        parts: list[str] = []
+        mentions: dict[Topic, None] = {}
+        links: list[str] = []
+        linked: set[str] = set()
+        closing: str | None = None  # What ends the source's link that we are inside.
+        for index, part in enumerate(_TAG.split(_without_skipped_headings(fragment))):
+            if index % 2 == 0:
+                parts.append(self._names(html.unescape(part), context, mentions, None if closing else linked))
+            elif part.startswith(("<a ", "<a>")):
+                target = self._target(_attributes(part).get("href", ""))
+                if target and target.startswith("~/"):
+                    links.append(target[2:])
+                    linked.add(target[2:])
+                parts.append(f'<a href="{html.escape(target)}">' if target else "")
+                closing = "</a>" if target else None
+            elif part == "</a>":
+                parts.append(closing or "")
+                closing = None
+            else:
+                parts.append(self._image(part, bool(closing)) if part.startswith("<img") else part)
+        return Linked("".join(parts), tuple(mentions), tuple(dict.fromkeys(links)))
+
+    def _names(self, text: str, context: Collection[Topic], seen: dict[Topic, None], linked: set[str] | None) -> str:
+        parts, position = [], 0
+        for mention in self.finder.find(text, context):
+            seen[mention.topic] = None
+            path = topic_path(mention.topic)
+            if linked is not None and path not in linked:
+                linked.add(path)
+                before, name = text[position : mention.start], text[mention.start : mention.end]
+                parts.append(f'{html.escape(before, False)}<a href="~/{path}">{html.escape(name, False)}</a>')
+                position = mention.end
+        return "".join(parts) + html.escape(text[position:], False)
+
+    def _target(self, url: str) -> str | None:
+        if path := self.resolver.local_path(url):
+            return f"~/{path}"
+        if thing := querki_thing(url):
+            return official_url(thing)
+        return web_address(url)
+
+    def _image(self, tag: str, inside_link: bool) -> str:
+        attributes = _attributes(tag)
+        source, alt = attributes.get("src", ""), html.escape(attributes.get("alt") or "Picture")
+        if source in self.images:
+            return f'<img src="~/{self.images[source]}" alt="{alt}">'
+        # Showing it would ask another host for something.
+        address = None if inside_link else web_address(source)
+        return f'<a href="{html.escape(address)}">{alt} (online)</a>' if address else alt
+
+
+def web_address(url: str) -> str | None:
+    """The URL if it is safe to link to."""
+    url = f"https:{url}" if url.startswith("//") else url.strip()
+    safe = re.match(r"https?://[^/\s]|mailto:", url, re.I)
+    return quote(url, safe="%/:?#@!$&'()*+,;=~", errors="replace") if safe else None
+
+
+def _attributes(tag: str) -> dict[str, str]:
+    return {name: html.unescape(value) for name, value in _ATTRIBUTE.findall(tag)}
+
+
+def _without_skipped_headings(fragment: str) -> str:
+    """Headings go on from the page's own `h1`, a step at a time."""
+    above: list[str] = []
+
+    def renumber(heading: re.Match[str]) -> str:
+        if not heading[1]:
+            above[:] = [*(level for level in above if level < heading[2]), heading[2]]
+        return f"<{heading[1]}h{min(6, len(above) + 1)}>"
+
+    return _HEADING.sub(renumber, fragment)

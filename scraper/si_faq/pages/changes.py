@@ -1,0 +1,76 @@
+"""`changes.html`: rulings by date, with a word-level diff where we hold both texts."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from markupsafe import Markup
+
+from si_faq.identity import id_key
+from si_faq.library import Library, Shown
+from si_faq.library.addresses import id_path
+from si_faq.markup import plain
+from si_faq.model import Revision, text_of, title_of
+from si_faq.pages.page import Page
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    date: datetime
+    diff: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    date: datetime
+    path: str
+    shown: Shown | None = None
+    removed: Revision | None = None
+    changes: tuple[Change, ...] = ()
+
+
+def word_diff(old: str, new: str) -> Markup:
+    before, after = old.split(), new.split()
+    parts = []
+    for action, start, end, new_start, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        gone, come = " ".join(before[start:end]), " ".join(after[new_start:new_end])
+        if action == "equal":
+            parts.append(Markup.escape(come))
+        else:
+            parts += [
+                Markup(tag).format(words) for tag, words in (("<del>{}</del>", gone), ("<ins>{}</ins>", come)) if words
+            ]
+    return Markup(" ").join(parts)
+
+
+def changes_by_path(library: Library) -> dict[str, list[Change]]:
+    """Each item's changes of wording, newest first."""
+    revisions = defaultdict(list)
+    for revision in library.faq.history:
+        revisions[library.resolver.items.get(id_key(revision.id))].append(revision)
+    changes: dict[str, list[Change]] = defaultdict(list)
+    # A summary is not a later wording of the official text.
+    for shown in (one for one in library.shown if one.item.official and one.path in revisions):
+        newer, date = f"{plain(title_of(shown.item))} {plain(text_of(shown.item))}", shown.modified
+        for revision in reversed(revisions[shown.path]):
+            older = f"{plain(revision.title)} {plain(revision.text)}"
+            if older != newer:
+                changes[shown.path].append(Change(date or revision.noticed, word_diff(older, newer)))
+            newer, date = older, revision.modified
+    return changes
+
+
+def changes_page(library: Library, changes: dict[str, list[Change]]) -> Page:
+    entries = []
+    for shown in library.shown:
+        edits = tuple(changes.get(shown.path, ()))
+        if date := shown.modified or (edits[0].date if edits else None):
+            entries.append(Dated(date, shown.path, shown, changes=edits))
+    gone = {r.id: r for r in library.faq.history if r.removed and id_key(r.id) not in library.resolver.items}
+    entries += [Dated(last.noticed, id_path(last.kind, last.id), removed=last) for last in gone.values()]
+    entries.sort(key=lambda entry: (entry.date, entry.path), reverse=True)
+    months = [(month, list(group)) for month, group in groupby(entries, lambda entry: f"{entry.date:%B %Y}")]
+    facts = {"months": months, "undated": len(library.shown) + len(gone) - len(entries)}
+    return Page("changes.html", "Changes", "The Spirit Island FAQ's rulings, newest first.", "changes", facts=facts)

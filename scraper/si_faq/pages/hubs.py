@@ -1,0 +1,97 @@
+"""The home page, the hubs, and the pages that the browser fills."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from si_faq.datafile import DATA, read_data
+from si_faq.game.catalogue import CARD_KINDS, Kind, Topic, load_catalogue
+from si_faq.identity import id_key
+from si_faq.library import Library
+from si_faq.library.addresses import category_path, product_path, topic_path
+from si_faq.library.relations import Relations
+from si_faq.pages.page import Page, Section, by_category, counted, shelf_title, split
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    path: str
+    title: str
+    count: int
+    short: str = ""
+    product: str | None = None
+
+
+Shelves = list[tuple[str, list[Tile]]]
+
+
+def hub_pages(library: Library, relations: Relations) -> Iterator[Page]:
+    def tiles(*kinds: Kind, heading: Callable[[Topic], str] = lambda _: "") -> Shelves:
+        shelves: dict[str, list[Tile]] = {}
+        for topic in (topic for topic in library.topics.values() if topic.kind in kinds):
+            tile = Tile(topic_path(topic), topic.name, len(relations.touching(topic)), topic.short, topic.product)
+            shelves.setdefault(heading(topic), []).append(tile)
+        return [(title, sorted(shelf, key=lambda tile: tile.title.casefold())) for title, shelf in shelves.items()]
+
+    def group(topic: Topic) -> str:
+        return topic.group
+
+    boxes = load_catalogue().products
+    spirits = sorted(tiles("spirit", heading=lambda t: t.product or ""), key=lambda shelf: boxes.index(shelf[0]))
+    home = {"spirits": tiles("spirit")[0][1], "adversaries": tiles("adversary")[0][1]}
+    yield Page(
+        "index.html", "Spirit Island FAQ", "Find the ruling in seconds, even with no signal.", "home", facts=home
+    )
+    yield _hub("spirits/index.html", "Spirits", "Each spirit with its rules, powers and aspects.", spirits)
+    yield _hub("adversaries/index.html", "Adversaries", "Each adversary's rulings, by level.", tiles("adversary"))
+    yield _hub("scenarios/index.html", "Scenarios", "Rulings for each scenario.", tiles("scenario"))
+    yield _hub("cards.html", "Cards", "Powers, events, Fear and Blight cards.", tiles(*CARD_KINDS, heading=group))
+    yield _hub("terms.html", "Rule terms", "The rules, by the words that they use.", tiles("rule term"))
+    every_tag = tiles("rule term", "aspect", "special rule", *CARD_KINDS, heading=group)
+    yield _hub("tags/index.html", "All tags", "Every card, aspect, special rule and rule term.", every_tag)
+
+    categories = Counter(shown.category for shown in library.shown)
+    shelf = [Tile(category_path(name), shelf_title(name), categories[name]) for name in library.categories]
+    yield _hub("categories/index.html", "Categories", "The official FAQ's own sections.", [("", shelf)])
+    products = Counter(name for shown in library.shown for name in shown.products)
+    shelf = [Tile(product_path(name), name, products[name], product=name) for name in library.products]
+    yield _hub("products/index.html", "Products", "The boxes that each ruling's examples come from.", [("", shelf)])
+    yield from _item_hubs(library)
+    yield from _browser_pages(library)
+
+
+def _hub(path: str, title: str, description: str, shelves: Shelves) -> Page:
+    return Page(path, title, description, "hub", facts={"shelves": shelves})
+
+
+def _item_hubs(library: Library) -> Iterator[Page]:
+    rulings, errata = library.of_kind("ruling"), library.of_kind("erratum")
+    about_all = f"All {counted(len(rulings))}, by category."
+    yield Page("rulings/index.html", "All rulings", about_all, sections=by_category(rulings, library))
+    by_box = split(errata, library.products, lambda one: min(one.products, key=library.products.index, default="Other"))
+    yield Page("errata/index.html", "Errata", "Corrections to printed cards and rulebooks.", "errata", by_box)
+    articles = {"articles": library.of_kind("article")}
+    yield Page("articles/index.html", "Articles", "The FAQ's free-standing pages.", "articles", facts=articles)
+    about_first = "The rulings that newcomers need, in the order that a game meets them."
+    yield Page("first-game.html", "First game", about_first, "first-game", list(_first_game(library)))
+
+
+def _first_game(library: Library) -> Iterable[Section]:
+    by_path = {shown.path: shown for shown in library.shown}
+    for phase, ids in read_data(DATA / "first-game.yaml", TypeAdapter(dict[str, list[str]])).items():
+        paths = filter(None, (library.resolver.items.get(id_key(name)) for name in ids))
+        if rows := [by_path[path] for path in paths]:
+            yield Section(phase, rows)
+
+
+def _browser_pages(library: Library) -> Iterator[Page]:
+    yield Page("search.html", "Search", "Search the Spirit Island FAQ.", "search")
+    yield Page("table.html", "My table", "The rulings that matter to tonight's game.", "table")
+    yield Page("starred.html", "Starred", "The rulings that you have starred on this device.", "starred")
+    # Every game needs the core rules, so that box cannot be left out.
+    in_use = {topic.product for topic in library.topics.values()} - {"Core game"}
+    boxes = {"boxes": [name for name in load_catalogue().products if name in in_use]}
+    yield Page("boxes.html", "My boxes", "Hide rulings about expansions that you do not own.", "boxes", facts=boxes)
+    yield Page("offline.html", "Read offline", "Keep the whole FAQ on your phone.", "offline")

@@ -1,0 +1,77 @@
+"""Every page of the site, as data."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from si_faq.datafile import DATA
+from si_faq.diagrams import Diagram
+from si_faq.errors import Notify, UserError
+from si_faq.identity import id_key
+from si_faq.library import Library, Shown
+from si_faq.library.relations import Relations
+from si_faq.pages.changes import changes_by_path, changes_page
+from si_faq.pages.hubs import hub_pages
+from si_faq.pages.items import item_pages
+from si_faq.pages.listings import listing_pages
+from si_faq.pages.page import Page
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Figure:
+    diagram: Diagram
+    rulings: tuple[Shown, ...]
+    outdated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    library: Library
+    pages: Sequence[Page]
+    figures: Mapping[Shown, Sequence[Figure]]
+
+
+def plan_site(library: Library, diagrams: Sequence[Diagram], notify: Notify) -> Plan:
+    relations, changes = Relations(library), changes_by_path(library)
+    figures = _figures(library, diagrams, notify)
+    pages = [
+        *hub_pages(library, relations),
+        *listing_pages(library, relations),
+        *item_pages(library, relations, changes),
+        changes_page(library, changes),
+        _gallery(library, figures),
+    ]
+    if clashes := [path for path, claims in Counter(page.path for page in pages).items() if claims > 1]:
+        raise UserError(f"Two pages claim {', '.join(clashes)}. Give one of their ids or tags another name.")
+    by_ruling: dict[Shown, list[Figure]] = {}
+    for figure in figures:
+        for shown in figure.rulings:
+            by_ruling.setdefault(shown, []).append(figure)
+    return Plan(library, pages, by_ruling)
+
+
+def _figures(library: Library, diagrams: Sequence[Diagram], notify: Notify) -> list[Figure]:
+    by_path = {shown.path: shown for shown in library.shown}
+    figures = []
+    for diagram in diagrams:
+        paths = ((library.resolver.items.get(id_key(name)), date) for name, date in diagram.rulings.items())
+        drawn = {by_path[path]: date for path, date in paths if path}
+        newer = [shown.item.id for shown, date in drawn.items() if date and shown.modified and shown.modified > date]
+        if newer:
+            notify(
+                f"{diagram.path}: the official text of {', '.join(newer)} is newer than this diagram. "
+                "Check the diagram against it, then update the date in the file."
+            )
+        if drawn:
+            figures.append(Figure(diagram, tuple(drawn), bool(newer)))
+        elif not diagram.path.is_relative_to(DATA):
+            notify(f"{diagram.path}: not shown, since no source has {', '.join(diagram.rulings)}. Check the id.")
+    return figures
+
+
+def _gallery(library: Library, figures: Sequence[Figure]) -> Page:
+    shelves: dict[str, list[Figure]] = {name: [] for name in library.categories}
+    for figure in figures:
+        shelves.setdefault(figure.rulings[0].category or "Other rulings", []).append(figure)
+    facts = {"shelves": [(name, shelf) for name, shelf in shelves.items() if shelf]}
+    return Page("diagrams.html", "Diagrams", "Rulings, drawn step by step.", "gallery", facts=facts)

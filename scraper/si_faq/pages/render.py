@@ -1,0 +1,108 @@
+"""Runs the templates. Each page becomes a Markdown skeleton, and each thing that pages share becomes one fragment."""
+
+import html
+import re
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from si_faq.diagrams import SPRITE, render_diagram
+from si_faq.game.catalogue import Topic
+from si_faq.identity import official_url, slugify
+from si_faq.library import Shown
+from si_faq.library.addresses import category_path, file_slug, product_path, topic_path
+from si_faq.library.linking import web_address
+from si_faq.markup import plain, to_markdown
+from si_faq.markup.escaping import escape_inline
+from si_faq.markup.html import printable
+from si_faq.pages.fragments import SPRITE_KEY, token
+from si_faq.pages.page import Page, counted, shelf_title
+from si_faq.pages.plan import Figure, Plan
+
+_LOCAL_LINK = re.compile(r'(<a href=")~/([^"]*)\.html"')
+
+
+class Renderer:
+    """With `readable`, answers in fragments are Markdown, for people and for MkDocs; otherwise finished HTML."""
+
+    def __init__(self, plan: Plan, *, readable: bool) -> None:
+        self.fragments = {SPRITE_KEY: f'<div class="sprite">{SPRITE}</div>'}
+        self._readable = readable
+        self._jinja = Environment(
+            loader=PackageLoader("si_faq.pages"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            finalize=_one_line,
+        )
+        self._jinja.filters |= {
+            "md": _as_markdown, "plain": plain, "counted": counted, "day": _day, "slug": file_slug,
+            "shelf_title": shelf_title, "web_address": web_address, "official_url": official_url,
+            "topic_path": topic_path, "category_path": category_path, "product_path": product_path, "boxes": _boxes,
+        }  # fmt: skip
+        self._jinja.globals |= {
+            "library": plan.library, "figures": plan.figures, "row": self.row, "body": self._body, "link": self._link,
+            "chip": self._chip, "figure": self._figure, "answer": self._answer, "readable": readable,
+        }  # fmt: skip
+        self._macros: Any = self._jinja.get_template("fragments.html.j2").module
+
+    def skeleton(self, page: Page) -> str:
+        return self._jinja.get_template(f"{page.template}.md.j2").render(page=page, **page.facts).strip() + "\n"
+
+    def row(self, shown: Shown, opened: bool = False) -> Markup:
+        return self._use(f"row:{shown.path}", lambda: self._macros.row_of(shown), opened)
+
+    def _body(self, shown: Shown) -> Markup:
+        return self._use(f"body:{shown.path}", lambda: self._macros.body_of(shown))
+
+    def _link(self, shown: Shown) -> Markup:
+        return self._use(f"link:{shown.path}", lambda: self._macros.link_to(shown))
+
+    def _chip(self, topic: Topic) -> Markup:
+        return self._use(f"chip:{topic_path(topic)}", lambda: self._macros.chip_for(topic))
+
+    def _figure(self, figure: Figure) -> Markup:
+        key = f"figure:{figure.diagram.name}"
+        return self._use(key, lambda: render_diagram(figure.diagram, outdated=figure.outdated))
+
+    def _use(self, key: str, render: Callable[[], str], opened: bool = False) -> Markup:
+        if key not in self.fragments:
+            self.fragments[key] = str(render()).strip()
+        return Markup(token(key, opened=opened))
+
+    def _answer(self, shown: Shown) -> Markup:
+        if not self._readable:
+            return Markup(shown.html)
+        # Markdown links must name Markdown files; `markdown_project` mends the depth on top-level pages.
+        located = _LOCAL_LINK.sub(r'\1../\2.md"', shown.html).replace('<img src="~/', '<img src="../')
+        return Markup(f"\n\n{to_markdown(located)}\n\n")
+
+
+def _one_line(value: object) -> object:
+    """A name with a line break in it must not end the HTML block or the heading that holds it."""
+    return " ".join(printable(value).split()) if type(value) is str else value
+
+
+def _as_markdown(text: str) -> Markup:
+    """Plain text, or inline HTML marked safe, for a Markdown heading."""
+    parts = re.split("(<[^>]*>)", Markup.escape(_one_line(text)))
+    return Markup("".join(part if i % 2 else escape_inline(html.unescape(part)) for i, part in enumerate(parts)))
+
+
+def _day(date: datetime) -> Markup:
+    return Markup('<time datetime="{}">{} {:%b %Y}</time>').format(date.date().isoformat(), date.day, date)
+
+
+def _boxes(shown: Shown) -> str:
+    """The products without which a ruling cannot come up: all of the groups, and one from each."""
+    groups = (
+        "|".join(sorted({slugify(topic.product or "") for topic in group}))
+        for group in shown.about
+        if all(topic.product not in (None, "Core game") for topic in group)
+    )
+    return " ".join(sorted(set(groups)))

@@ -1,0 +1,111 @@
+"""Replaces a generated folder in one step, and never touches what someone else put there."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from si_faq.errors import UserError
+from si_faq.identity import short_hash
+
+MARKER = ".si-faq.json"
+# File managers leave these in any folder that they show.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+class GeneratedFolder:
+    def __init__(self, path: Path) -> None:
+        self._given = path
+        self.path = path.resolve()
+        if Path.cwd().resolve().is_relative_to(self.path):
+            raise UserError(f"{path} holds the current folder, so it cannot be replaced. Give --out a new folder.")
+        self._staging = self.path.with_name(f".{self.path.name}.si-faq-new")
+        self._previous = self.path.with_name(f".{self.path.name}.si-faq-old")
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Wait for any other build of this folder, mend what a killed one left, and refuse a stranger's folder."""
+        with FileLock(Path(tempfile.gettempdir()) / f"si-faq-{short_hash(str(self.path))}.lock"):
+            if self._previous.exists() and not self.path.exists():
+                self._previous.rename(self.path)
+            if self.path.exists() and not self.path.is_dir():
+                raise UserError(f"{self._given} is a file, not a folder. Give --out another name.")
+            if self.path.exists() and not (self.path / MARKER).is_file() and set(os.listdir(self.path)) - _LITTER:
+                raise UserError(
+                    f"{self._given} is not empty, and si-faq did not create it. Move it away, or give --out a new folder."
+                )
+            self._clean_up()
+            try:
+                yield
+            finally:
+                self._clean_up()
+
+    def is_current(self, inputs: str) -> bool:
+        """Whether it was made from these inputs, and is still whole."""
+        made_from, files = self._marker()
+        return made_from == inputs and all(_checksum(self.path / name) == sum for name, sum in files.items())
+
+    @contextmanager
+    def replacing(self, inputs: str = "") -> Iterator[Path]:
+        """An empty folder to fill. It takes the old one's place only if the block ends well."""
+        self._staging.mkdir(parents=True)
+        yield self._staging
+        files = {name: _checksum(self._staging / name) for name in files_in(self._staging)}
+        marker = json.dumps({"format": 1, "inputs": inputs, "files": files}, indent=0)
+        (self._staging / MARKER).write_bytes(marker.encode())
+        if self.path.exists():
+            self._keep_added_files()
+            self.path.rename(self._previous)
+        try:
+            self._staging.rename(self.path)
+        finally:
+            if self._previous.exists() and not self.path.exists():
+                self._previous.rename(self.path)
+
+    def _keep_added_files(self) -> None:
+        """A host's CNAME or .git, say."""
+        _, ours = self._marker()
+        for name in files_in(self.path):
+            target = self._staging / name
+            if name not in ours and not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(self.path / name, target, follow_symlinks=False)
+
+    def _marker(self) -> tuple[str | None, dict[str, str]]:
+        if not (self.path / MARKER).exists():
+            return None, {}
+        try:
+            marker = json.loads((self.path / MARKER).read_bytes())
+            return marker["inputs"], dict(marker["files"])
+        except (ValueError, KeyError, TypeError):
+            raise UserError(f"{self._given / MARKER} is damaged. Delete {self._given} and build again.") from None
+
+    def _clean_up(self) -> None:
+        shutil.rmtree(self._staging, ignore_errors=True)
+        if self.path.exists():
+            shutil.rmtree(self._previous, ignore_errors=True)
+
+
+def files_in(folder: Path) -> list[str]:
+    """Sorted paths with forward slashes. A link to a folder counts as a file."""
+    names = []
+    for parent, folders, files in os.walk(folder):
+        prefix = Path(parent).relative_to(folder).as_posix()
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        names += [f"{prefix}/{name}".removeprefix("./") for name in (*files, *links)]
+    return sorted(names)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def _checksum(path: Path) -> str | None:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12] if path.is_file() else None

@@ -1,0 +1,30 @@
+"""A hash of everything that a site is made from, so that a rebuild with nothing changed can stop at once."""
+
+import hashlib
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+
+from si_faq.publish.folder import files_in
+from si_faq.theme import theme_folder
+
+_SHAPE_THE_OUTPUT = ("mkdocs", "mkdocs-material", "markdown", "markdown-it-py", "markdownify", "nh3", "lxml")
+
+
+def hash_inputs(files: Iterable[Path], folders: Iterable[Path], settings: object) -> str:
+    """By content, never by path or time: the hash is published with the site."""
+    ours = [Path(__file__).parents[1], theme_folder() / "overrides"]
+    named = [(name, folder / name) for folder in (*ours, *folders) for name in files_in(folder)]
+    named = [(name, path) for name, path in named if "__pycache__" not in name and not name.startswith("packed_theme")]
+    parts = [f"{name} {_digest(path)}" for name, path in named]
+    parts += sorted({_digest(path) for path in (*files, theme_folder() / "mkdocs.yml")})
+    parts += [*map(version, _SHAPE_THE_OUTPUT), repr(settings)]
+    return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()
+
+
+def _digest(path: Path) -> str:
+    """A file that cannot be read is left for its reader to report."""
+    if not path.is_file() or path.stat().st_size > 2**28:
+        return "unreadable"
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,57 @@
+"""Serves a built site on loopback."""
+
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from si_faq.errors import UserError
+
+_FIRST_PORT = 8000
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    extensions_map = {  # noqa: RUF012
+        ".css": "text/css; charset=utf-8",
+        ".html": "text/html; charset=utf-8",
+        ".js": "text/javascript; charset=utf-8",
+        ".svg": "image/svg+xml",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        page = Path(self.directory, "404.html")
+        if code != HTTPStatus.NOT_FOUND or not page.is_file():
+            super().send_error(code, message, explain)
+            return
+        body = page.read_bytes()
+        self.send_response(code)
+        self.send_header("Content-Type", self.extensions_map[".html"])
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    def handle_error(self, request: object, client_address: object) -> None:
+        """Browsers drop connections all the time, and that deserves no traceback."""
+
+
+def open_server(site: Path, port: int | None) -> ThreadingHTTPServer:
+    """With no port asked for, 8000 if it is free: the browser keeps its settings and its saved copy by port."""
+    handler = partial(_Handler, directory=str(site))
+    try:
+        return _Server(("127.0.0.1", _FIRST_PORT if port is None else port), handler)
+    except OSError as error:
+        if port is None:
+            return _Server(("127.0.0.1", 0), handler)
+        raise UserError(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from None
