@@ -10,7 +10,7 @@
   answer: |
     As Setup ends, after the first Explore:
 
-    1. Accelerate the Invader Deck: find the lowest Stage left in it and discard that Stage's highest card.
+    1. Accelerate the Invader Deck: find the lowest Stage left in it and discard that Stage's topmost card.
     2. On every board, among the lands matching that card, the one with the fewest Invaders gets 1 Town.
 
     This differs from discarding the top card only when a second Adversary has moved a later-Stage card to the top, as Prussia 5 does.
@@ -33,7 +33,7 @@
   answer: |
     No. It leaves only by being revealed, then advancing from Explore to Build as that Invader Phase ends.
 
-    - Accelerating passes over it: discard the next Stage II card below it or, with none left, the highest Stage III card.
+    - Accelerating passes over it: discard the next Stage II card below it or, with none left, the topmost Stage III card.
     - Visions of a Shifting Future can't send it to the bottom, but can shuffle it, which may delay it.
     - The Past Returns Again can't exchange it for a discarded card.
   about: [Habsburg Mining Expedition]
@@ -90,6 +90,7 @@
   answer: |
     No. Check for victory after its main Event (Small Uprising or Rebellion!) and again after Aid the Uprising. If you have won, the follow-up Event Card is never reached.
   about: [Kingdom of France, Slave Rebellion]
+  levels: {Kingdom of France: 2}
   also:
     - Do we still draw another event after the rebellion gives us victory?
     - The revolt card killed the last city but says to resolve a second card, is the game over?
@@ -141,7 +142,7 @@
   products: [Jagged Earth]
   modified: 2020-08-12T00:39:44
   fingerprint: 15cb3894c636
-  question: 'When Blight destroys Beasts, which comes first: Russia 1 or All Things Weaken?'
+  question: 'When Blight destroys Beasts, which has priority: Russia 1 or All Things Weaken?'
   answer: |
     Russia 1, provided the Blight came from a Ravage. If that Blight destroys several Beasts in one land, just one goes on Russia's panel; All Things Weaken destroyed the rest.
   about: [Tsardom of Russia, All Things Weaken]
@@ -228,7 +229,7 @@
   fingerprint: 9b10a880deb5
   question: Does Livestock Colony 1 (Migratory Herders) check all Build Cards, or only the normal Build Space?
   answer: |
-    The intent is the normal Build Space only, though it's fine to play it as written and check every Build Card. It matters with England 3+ (High Immigration) as a second Adversary, or with Farmers Seek the Dahan for Aid.
+    The intent is the normal Build Space only, though it's fine to play it as written and check every Build Card. It matters, for example, with England 3+ (High Immigration) as a second Adversary, or with Farmers Seek the Dahan for Aid.
   about: [Habsburg Monarchy (Livestock Colony)]
   levels: {Habsburg Monarchy (Livestock Colony): 1}
   also:
@@ -246,8 +247,8 @@
   fingerprint: d04f2516c882
   question: When is the card that Prussia 2 moves up treated as Stage III, and when as Stage II?
   answer: |
-    - It is Stage II only when you ask which Stage the game is in (Events, Second Wave, Ward the Shores, Beasts without Events).
-    - It is Stage III whenever a card's own Stage matters (Escalation with two Adversaries, The Past Returns Again).
+    - It is Stage II only when you ask which Stage the game is in (as for Events, Second Wave, Ward the Shores, Beasts without Events).
+    - It is Stage III whenever a card's own Stage matters (as for Escalation with two Adversaries, The Past Returns Again).
 
     It stops being special for good once it leaves the Invader Deck or is shuffled with other Stage III cards. Every other specially placed card always counts as its printed Stage.
   about: [Kingdom of Brandenburg-Prussia]

@@ -67,7 +67,8 @@
   question: 'Slave Rebellion: what does returning it to the Event Deck ''as per Setup'' mean?'
   answer: |
     Follow the instructions on France's Adversary card. Unless you are playing against France Level 2 or higher, the card doesn't belong in the deck: discard it and draw another.
-  about: [Slave Rebellion]
+  about: [[Slave Rebellion, Kingdom of France]]
+  levels: {Kingdom of France: 2}
   also:
     - where does the rebellion card go back in the pile
     - we drew an event about an uprising but aren't playing France, what now
@@ -99,6 +100,7 @@
   answer: |
     1 Town each; the Isolated land isn't Explored. The same goes whenever one of those Explores is prevented, for any reason.
   about: [Kingdom of Scotland]
+  levels: {Kingdom of Scotland: 1}
   also:
     - can the blocked shore land use up one of the Scottish towns
     - wilds stopped one explore on the coast, do both remaining lands get villages
@@ -242,6 +244,17 @@
     - Skipped: England, Mining Expedition.
     - Skipped along with the Action that triggers it: Sweden.
     - Not skipped: Prussia, France, Russia, Livestock Colony, Scotland.
+  about: [[Kingdom of Brandenburg-Prussia, Kingdom of England, Kingdom of Sweden, Kingdom of France,
+      Habsburg Monarchy (Livestock Colony), Tsardom of Russia, Kingdom of Scotland, Habsburg Mining Expedition]]
+  levels:
+    Kingdom of Brandenburg-Prussia: escalation
+    Kingdom of England: escalation
+    Kingdom of Sweden: escalation
+    Kingdom of France: escalation
+    Habsburg Monarchy (Livestock Colony): escalation
+    Tsardom of Russia: escalation
+    Kingdom of Scotland: escalation
+    Habsburg Mining Expedition: escalation
   also:
     - does A Year of Perfect Stillness or Paralyzing Fright stop the flag effect
     - I made invaders do nothing in this land, can the adversary still add a town there
@@ -419,7 +432,7 @@
   products: [Nature Incarnate]
   modified: 2023-07-19T05:37:01
   fingerprint: a986a6a650d7
-  question: 'Mining Expedition 1: what if Blight would cascade but there is nothing to Upgrade?'
+  question: 'Mining Expedition 1: what if Ravage Blight would cascade but there is nothing to Upgrade?'
   answer: |
     Nothing happens: no Upgrade and no cascade. Avarice Rewarded replaces the cascade whether or not an Upgrade is possible.
   about: [Habsburg Mining Expedition]

@@ -391,7 +391,7 @@
   products: [Nature Incarnate]
   modified: 2023-08-12T05:09:57
   fingerprint: f41b48dfeb08
-  question: Can Earth (Nourishing) Forget the bonus Minor Power it gets for gaining a Major Power?
+  question: When Earth (Nourishing) gains a Major Power, can the card it Forgets be the bonus Minor Power?
   answer: |
     No. Finish the Action that gains the Major Power, Forgetting included, and only then gain the Minor Power.
   about: [Vital Strength of the Earth, Nourishing Aspect (Vital Strength of the Earth)]

@@ -43,7 +43,7 @@
   answer: |
     The full amount on the new side: if it shows N per player, add another N per player. Both sides together then come to N+2 per player, plus 1 more by erratum.
 
-    The Invader Board's printed Blight space is roughly as hard as a Blight Card, but slightly easier: less Blight, no penalty.
+    The Invader Board's printed Blight space is about as hard as a Blight Card: less Blight, but no penalty. It plays slightly easier, as it holds no surprise and early Blight costs nothing extra.
   also:
     - Is the number on the back a total or additional blight?
     - We ran out of blight and turned the card over, how many pieces do we refill?

@@ -26,7 +26,7 @@
   fingerprint: 3e5ea50b18a9
   question: What counts as 'your Actions'?
   answer: |
-    Broadly, whatever your Spirit Panel or Power Cards do, plus the direct consequences under the rules (pieces destroyed by Damage, Fear from that, Presence loss and cascades from Blight). Each of these is one of your Actions:
+    Broadly, whatever your Spirit Panel or Power Cards do, plus the direct consequences under the rules (pieces destroyed by Damage, Fear from destroyed Towns/Cities, Presence loss and cascades from Blight). Each of these is one of your Actions:
 
     - using one Growth icon ("xN" is N Actions; "each" land is one Action per land)
     - gaining Energy from your Presence track in the Spirit Phase
@@ -244,8 +244,9 @@
   fingerprint: 560e0b0c18c6
   question: With Oceans in play, is a land woven together with an Ocean Coastal?
   answer: |
-    Yes, for all purposes. This is a deliberate exception to a strict reading of the rules for Weave Together the Fabric of Place.
+    Yes, for all purposes. This is a deliberate exception for Weave Together the Fabric of Place: read strictly, the joined land isn't adjacent to itself, so it would be Coastal only for some purposes.
   about: [Weave Together the Fabric of Place, [Ocean's Hungry Grasp, Kingdom of Scotland]]
+  levels: {Kingdom of Scotland: 5}
   also:
     - does the Coastal Lands card hit a land joined to the sea
     - I merged the water with a shore land into one, is it still on the coast
