@@ -74,7 +74,7 @@
   products: [Jagged Earth]
   modified: 2023-07-18T22:07:47
   fingerprint: 20c60cb3a4ad
-  question: In an Archipelago, can Entwined Power's shared targeting avoid the 1 Energy to target a distant Spirit?
+  question: In an Archipelago, can Entwined Power's shared targeting avoid the 1 Energy to target a Spirit on another islet?
   answer: |
     Yes. Checking whether you share an islet with the target Spirit, and paying if you don't, is part of targeting, so the other Spirit's Presence counts.
   about: [Entwined Power]
@@ -129,7 +129,7 @@
   fingerprint: 8f281acbbee2
   question: In a Ravage under Voice of Command, how do Badlands work? Can their Damage to Dahan go on Explorers?
   answer: |
-    The Explorers still count as Invaders, so boosting Damage to them isn't boosting Damage to Dahan. Voice of Command changes their side, not their piece type, and Badlands go by piece type.
+    The bonus against Dahan can't go on Explorers. They still count as Invaders, so boosting Damage to them isn't boosting Damage to Dahan. Voice of Command changes their side, not their piece type, and Badlands go by piece type.
   about: [Voice of Command]
   also:
     - Can commanded explorers soak the badlands bonus?
@@ -358,7 +358,7 @@
   fingerprint: 23e661a6f620
   question: If a Power damages each Invader, is its threshold's "+4 Damage" in total or for each Invader?
   answer: |
-    In total, dealt when you resolve the threshold. A per-Invader bonus would say "to each Invader". The plus sign, as on Blazing Renewal and early printings of Mists of Oblivion, just reminds you that it adds to the base effect.
+    In total, dealt when you resolve the threshold. A per-Invader bonus would say "to each Invader". The plus sign, as on Blazing Renewal and early printings of Mists of Oblivion, is generally just a reminder that it adds to the base effect.
   also:
     - Does Blazing Renewal's bonus hit every building?
     - My card hurts everyone and the bottom adds more damage, is that a lump sum?
@@ -389,7 +389,7 @@
   fingerprint: a7d50779ddac
   question: When Invaders damage each other, is it simultaneous?
   answer: |
-    Yes. All Damage from one effect lands at once, so they can destroy each other. With the threshold of Dissolve the Bonds of Kinship, 5 Explorers, a Town and a City can all die. Invaders with Strife are a special case.
+    Yes. All Damage from one effect lands at once, so they can destroy each other. With the threshold of Dissolve the Bonds of Kinship, 5 Explorers, a Town and a City can all die. Invaders with Strife have a separate ruling.
   also:
     - Does an invader killed by infighting still hit back?
     - My card makes explorers and buildings fight, who strikes first?
@@ -434,7 +434,7 @@
 
     - If the Power damages only Dahan (Twilight Fog Brings Madness), they take the extra.
     - If it damages both (Insatiable Hunger of the Swarm), you may choose Invaders, even when none are there.
-  about: [[Heart of the Wildfire, Might Aspect (Vital Strength of the Earth), Devouring Teeth Lurk Underfoot]]
+  about: [[Heart of the Wildfire, Flame's Fury (Heart of the Wildfire), Might Aspect (Vital Strength of the Earth), Devouring Teeth Lurk Underfoot]]
   also:
     - Is the +1 damage mandatory against natives?
     - I have a damage buff and my card hurts our own islanders, do they suffer more?

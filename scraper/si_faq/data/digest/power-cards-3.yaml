@@ -233,8 +233,7 @@
     - Otherwise the Stasis ends and the land is affected as normal.
 
     A land cut off by Ocean's Deeps Aspect is likewise Range 2 across the water, for all purposes, Growth included.
-  about: [[Cast Down into the Briny Deep, Deeps Aspect (Ocean's Hungry Grasp)], [Absolute Stasis (Fractured Days Split
-        the Sky), Deeps Aspect (Ocean's Hungry Grasp)]]
+  about: [[Absolute Stasis (Fractured Days Split the Sky), Deeps Aspect (Ocean's Hungry Grasp)]]
   also:
     - Can Fractured Days save a land from Briny Deep?
     - We are destroying a whole board but one space is frozen in time, does it stay?
@@ -299,7 +298,7 @@
   fingerprint: 34bedfea9ac9
   question: How does a Range boost affect Bargains of Power and Protection, played this turn or earlier?
   answer: |
-    Either way, it extends the Range 1 within which Dahan give Defend, for that turn only.
+    Either way, it extends the Range 1 within which Dahan give Defend, until the end of the turn in which you get the boost.
 
     - Boosts to your Power Cards' Range (such as Volcano's) apply; boosts only for targeting don't.
     - A boost for a single Action (the Reach Aspect) lets the more distant Dahan Defend in one Action of your choice, usually one Ravage.

@@ -46,7 +46,7 @@
   fingerprint: 5443a1676db8
   question: How much Fear does Threatening Flames give in a land with Cities but no Towns or Explorers?
   answer: |
-    Either 2 or 4 Fear. Which of the two depends on whether you have Presence in every adjacent land.
+    4 Fear if you have Presence in every adjacent land, and otherwise 2.
   about: [Heart of the Wildfire, Threatening Flames (Heart of the Wildfire)]
   also:
     - do I get the bonus fear from Threatening Flames with nothing to push

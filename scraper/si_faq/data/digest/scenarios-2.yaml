@@ -41,7 +41,7 @@
     It can block their movement, but does not change where they want to go.
 
     1. Ignore Isolate to find the destinations: usually the lands further Inland, or off the east edge.
-    2. Isolate may block those moves, at your option. The Towns split evenly among the destinations still open.
+    2. Isolate may block those moves, at your option. The Towns split evenly among the destinations still open, with any left over going to the more northerly ones.
     3. If all are blocked, choose for each Town: pay 1 Energy to keep it in place, or let it move as if there were no Isolate.
 
     Blocked Towns do not go sideways to an equally Inland land instead.
@@ -221,7 +221,7 @@
     No, it loses its type. This ruling is marked as under examination.
 
     - The Immense Aspect gains no Elements for a face-down Major Power.
-    - The Intensify Aspect cannot use an Air Marker to make a face-down Minor Power Fast.
+    - A face-down Minor Power cannot be brought into the Fast Phase with the Intensify Aspect's Air Marker.
     - For Ethereal Conjunction, every face-down card is non-Major, and the Event can use it to add a Warding Pattern.
   about: [Ward the Shores]
   also:
