@@ -92,7 +92,7 @@
 
     - **Blight:** an Event can add it to an Ocean if Ocean has Presence on that board, or against Scotland, as both make the Ocean a land for Blight.
     - **Invaders:** Events can't add or move them into an Ocean.
-    - **Ocean's Presence:** these cards can add or move it into Oceans. Clever Cooperation and The Struggles of Growth can move it there on a board where Ocean has Presence. Dissolution Threatens, Burn Brightest Before the End and Unnatural Proliferation can add destroyed Presence to an Ocean that holds Ocean's Presence.
+    - **Ocean's Presence:** these cards can add or move it into Oceans. Clever Cooperation and one option of The Struggles of Growth can move it there on a board where Ocean has Presence. One option of Dissolution Threatens, or flipping Burn Brightest Before the End or Unnatural Proliferation, can add destroyed Presence to an Ocean that holds Ocean's Presence.
     - **Other Spirits' Presence:** not allowed, even if they already have some in that Ocean.
 
     These cards can't add any Spirit's Presence to The Endless Dark.
@@ -119,7 +119,7 @@
   products: [Branch & Claw, Jagged Earth, Nature Incarnate]
   modified: 2026-03-14T23:40:47
   fingerprint: 2ebcd6fba77f
-  question: Can we destroy Presence to prevent an Event on a board where it would do nothing anyway?
+  question: If an Event lets us destroy Presence to prevent it, can we do so on a board where it would do nothing anyway?
   answer: |
     Yes. You pay to stop the Event's Action on that board, whatever its result would be. That can set up Blazing Renewal or Volcano's Damage, for example.
 
@@ -196,7 +196,7 @@
     - **Towards the Ocean** (Sweep into the Sea): the new land must be closer to the nearest Ocean. You choose among tied Oceans.
     - **Inland:** each land entered must be further from its nearest Ocean than the last was. Coastal to Coastal never qualifies, even across boards.
 
-    Isolate doesn't change which routes are shortest, but can stop Invaders by blocking them all. Layout changes (Weave Together the Fabric of Place) can alter routes. A specific effect can override this, as with Thieves in Despicable Theft.
+    Isolate doesn't change which routes are shortest, but it can keep an Invader from moving if every shortest route is blocked. Layout changes (Weave Together the Fabric of Place) can alter routes. A specific effect can override all this: in Despicable Theft, Isolate does change the Thieves' route.
   also:
     - Which lands count as closer to the sea for a push?
     - The card says move them further from the coast, do we eyeball it or count spaces?
@@ -269,7 +269,7 @@
     It normally stays in the Incarna supply for good. As of Nature Incarnate, only the optional high-tracking rules of Fragments of Yesteryear can restore it.
 
     This is very hard to do by accident, as you can choose not to count the Incarna as any other piece.
-  about: [[Lure of the Deep Wilderness, Thunderspeaker], [Lair Aspect (Lure of the Deep Wilderness), Warrior Aspect (Thunderspeaker)]]
+  about: [[Lair Aspect (Lure of the Deep Wilderness), Warrior Aspect (Thunderspeaker)]]
   also:
     - Can Thunderspeaker's warrior come back after dying?
     - My aspect's special token got killed and nothing on my panel re-adds it
@@ -364,7 +364,6 @@
   question: Can a triggered Repeat, like Relentless Punishment, apply to a Power used at an unusual time?
   answer: |
     Yes. If an Event such as Ethereal Conjunction has you use the Power Card, Repeat it at once, then carry on with the Event.
-  about: [[Relentless Gaze of the Sun, Locus Aspect (Serpent Slumbering Beneath the Island)]]
   also:
     - Can Gaze repeat a card during the invader phase?
     - An event let me resolve a power early, can my spirit's rule fire it again?
@@ -386,7 +385,7 @@
   fingerprint: 10d96a6a93e9
   question: What counts as adding a piece?
   answer: |
-    Putting a new piece on the island, whether by Build, Explore, Event, Adversary or Scenario.
+    Putting a new piece on the island. Invaders are mostly added by a Build or Explore, but Events, Adversaries and Scenarios can add them too.
 
     Pushing, Gathering, Bringing and other movement are not adding. Replacing a piece is neither adding nor moving.
   also:

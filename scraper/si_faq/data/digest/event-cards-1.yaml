@@ -82,9 +82,7 @@
     Yes. Blistering Heat still counts: there is no moment when the Blight has Destroyed Heat's Presence but the Invaders' Damage has yet to be checked.
 
     The same goes for Far-Off Wars Touch the Island against Durable Invaders.
-  about: [[Rising Heat of Stone and Sand, Habsburg Monarchy (Livestock Colony)], [War Touches the Island's Shores, Far-Off
-        Wars Touch the Island]]
-  levels: {Habsburg Monarchy (Livestock Colony): 4}
+  about: [Rising Heat of Stone and Sand, [War Touches the Island's Shores, Far-Off Wars Touch the Island]]
   also:
     - do invaders still have -1 hp when the attack's blight breaks my sacred site
     - an event damages both the land and the invaders, do I lose my disc before they die

@@ -203,7 +203,7 @@
   answer: |
     No. A per-land bonus needs at least one Invader dealing Damage, and you check that separately for the land and for the Dahan.
 
-    Against Livestock Colony 6, for example, a Ravage by Explorers alone deals nothing to the land, but can still get +2 Damage against Dahan.
+    Against Livestock Colony 6, for example, Explorers Ravaging alone under Xenophobia deal nothing to the land, but can still get +2 Damage against Dahan.
   about: [Xenophobia]
   also:
     - Does Habsburg's +2 blight the land during Xenophobia with only explorers?

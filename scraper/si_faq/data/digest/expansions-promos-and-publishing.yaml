@@ -12,7 +12,7 @@
 
     - They are far less tested, so may be rough, too strong, too weak or partly broken.
     - They may overlap with canon Spirits, and future Spirits may borrow from them.
-    - No further development is planned, and playtest data is not wanted.
+    - There is no set plan to develop them, and playtest data is not wanted.
     - Their lore need not be true in canon, and they may have little or no art.
 
     The panel's back should say how the Spirit came about, and whether and when it may be shared.

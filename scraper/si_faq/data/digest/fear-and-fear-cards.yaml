@@ -136,9 +136,9 @@
   products: [Core game]
   modified: 2026-06-07T05:48:55
   fingerprint: 2e8995c51e7d
-  question: When a Fear Card gives each player a choice, is it limited to lands with their Presence?
+  question: When a Fear Card says "each player may", must they pick a land with their Presence, or will any land do?
   answer: |
-    No. They can choose anywhere on the island. The players decide, but it is not their Spirits that act.
+    Any land on the island; they need no Presence there. The players decide, but it is not their Spirits that act.
   also:
     - do fear effects have a range
     - the card says each player may remove an explorer, can I pick one far from my discs or on another board

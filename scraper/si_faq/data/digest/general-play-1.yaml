@@ -290,9 +290,11 @@
   products: [Jagged Earth]
   modified: 2026-07-05T21:13:07
   fingerprint: f04e53c4524d
-  question: Is one instruction's Damage in several lands simultaneous? What of Russia 2 and Isolate?
+  question: Is one instruction's Damage in several lands simultaneous? Against Russia 2, can you pick an Isolated Explorer to Push?
   answer: |
-    Yes, it is dealt in all those lands at once, whatever the effect. Against Russia 2 or higher, you must Push an Explorer (and generate 1 Fear) if you can, so you may not choose an Isolated one while another is available.
+    It is simultaneous, for any effect that deals Damage in several lands at once.
+
+    You can't pick an Isolated Explorer (to get it Destroyed) while you have another choice. Against Russia 2 or higher, A Sense for Impending Disaster makes you Push an Explorer, and generate 1 Fear, if you can.
   also:
     - can I pick the isolated explorer to flee so that it dies against Russia
     - my power hits several spaces, do I resolve them one by one or together
