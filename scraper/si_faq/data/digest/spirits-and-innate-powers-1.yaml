@@ -41,6 +41,7 @@
   answer: |
     Yes. Both are Builds, so Choke the Land with Green works on them. If England Builds several times in one land, decide separately each time whether to give up a Presence.
   about: [A Spread of Rampant Green, Kingdom of England]
+  levels: {Kingdom of England: escalation}
   also:
     - does Choke the Land work on extra builds
     - the English construct twice in my plant spirit's land, does losing one disc block both
@@ -443,7 +444,7 @@
   answer: |
     Only if the other Spirit goes first. Bringer benefits from existing Damage: with 2 on a City, a 1-Damage Power earns 5 Fear, and so does each further one. But Bringer never changes the real Damage on a piece, so it leaves nothing for others to build on.
 
-    Imagine each Power resolving normally. For every Invader that it would Destroy, earn 0, 2 or 5 Fear, and Push it if an Explorer or Town.
+    Imagine each Power resolving normally. For every Invader that it would Destroy, earn Fear (Explorer 0, Town 2, City 5), and Push it unless it is a City.
   about: [Bringer of Dreams and Nightmares]
   also:
     - does dream damage stack with real damage
@@ -456,11 +457,11 @@
   products: [Core game]
   modified: 2017-07-06T02:37:13
   fingerprint: ea6a4e408f6c
-  question: Can Bringer add up Damage from several Powers to earn 5 Fear for a City?
+  question: Can Bringer add up Damage from several Powers to earn 5 Fear for an undamaged City?
   answer: |
     No. Each Power is judged alone and leaves no trace, so one for 2 Damage and another for 1 do nothing to an unhurt City. A single Power that deals 2 and then 1 does earn the Fear.
 
-    For every Invader that one Power would Destroy, earn 0, 2 or 5 Fear, and Push it if an Explorer or Town.
+    For every Invader that one Power would Destroy, earn Fear (Explorer 0, Town 2, City 5), and Push it unless it is a City.
   about: [Bringer of Dreams and Nightmares]
   also:
     - does dream damage last through the turn
@@ -476,7 +477,7 @@
   fingerprint: 139066d3593c
   question: What does the threshold of Cast Down into the Briny Deep do for Bringer?
   answer: |
-    The board survives, and so does everything on it except Bringer's own Presence. All the Invaders there would have been Destroyed, so they generate Fear and are Pushed as Bringer's rule normally directs.
+    The board survives, and so does everything on it except Bringer's own Presence. All the Invaders there would have been Destroyed, so they generate Fear, are Pushed or both, as Bringer's rule normally directs.
   about: [Bringer of Dreams and Nightmares, Cast Down into the Briny Deep]
   also:
     - can Bringer sink a board

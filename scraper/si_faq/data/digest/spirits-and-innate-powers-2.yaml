@@ -414,7 +414,7 @@
   question: Can Downpour take its second Growth option with only 0 or 1 cards in hand?
   answer: |
     Yes. Discarding two cards is an effect, not a cost or requirement. Discard as many as you can, which leaves you none to play.
-  about: [[Downpour Drenches the World, Ember-Eyed Behemoth]]
+  about: [Downpour Drenches the World]
   also:
     - is the growth discard a cost
     - my growth says to throw away two cards but my hand is empty

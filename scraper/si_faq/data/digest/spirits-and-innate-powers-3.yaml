@@ -115,9 +115,9 @@
   fingerprint: c84c2a9084ed
   question: Can Finder make lands Coastal if it has Presence in the Ocean?
   answer: |
-    Yes, provided that Ocean is a land. Coastal means adjacent to the Ocean, so linking it to another of Finder's lands with Open the Ways makes that land Coastal for the time being.
+    Yes, if the Ocean it is in counts as a land. Coastal means adjacent to the Ocean, so linking it to another of Finder's lands with Open the Ways makes that land Coastal for the time being.
 
-    Ocean's wording is unclear here, and the ruling may change if it causes problems.
+    The wording of Ocean In Play is unclear here, and the ruling may change if it causes problems.
   about: [Finder of Paths Unseen, Ocean's Hungry Grasp]
   also:
     - does a portal to the sea turn an inland land into coast
@@ -163,7 +163,7 @@
   fingerprint: 199f1448cc08
   question: What does "once between Actions" mean for Finder's Open the Ways? Is it once per turn?
   answer: |
-    In practice, each Action can have one pair of your lands adjacent, and the pair can differ every time. You may read a Fear or Event Card before choosing for its first Action.
+    It is not once per turn. In practice, each Action can have one pair of your lands adjacent, and the pair can differ every time. You may read a Fear or Event Card before choosing for its first Action.
 
     The link also lasts while no Action is under way, which matters only rarely, as when seeing which lands match the Coastal Lands Invader Card.
   about: [Finder of Paths Unseen]
@@ -265,7 +265,7 @@
   fingerprint: be9914247379
   question: Can a Spirit such as Finder use a track's Move 1 Presence to enter an in-play Ocean?
   answer: |
-    No. That is neither a Power nor Blight. Adding or moving Presence with Growth cannot do it either.
+    No. That is neither a Power nor Blight. Nor can such a Spirit add or move Presence there with Growth.
 
     Mists Shift and Flow can move Presence into the Ocean, because it is part of targeting a Power.
   about: [Ocean's Hungry Grasp]
@@ -409,10 +409,10 @@
   fingerprint: ad4eae05904b
   question: How does Pour Time Sideways work?
   answer: |
-    It changes each individual Invader Action. If Sands Ravage, each Sands with Invaders Ravages twice on the board you moved Presence to, and not at all on the board you left. Build and Explore work likewise. It is one more or one fewer time, so Repeats stack.
+    It changes each individual Invader Action. If Sands Ravage, each Sands with Invaders Ravages twice on the board you moved Presence to, and not at all on the board you moved it from. Build and Explore work likewise. It is one more or one fewer time, so Repeats stack.
 
     - A Power that skips a number of Invader Actions (Infestation of Venomous Spiders) must skip each of the two separately.
-    - "Each board/Each land" Actions are any that act on each board or in each land, even with a qualifier such as "with Beasts". They are generally Event, Fear or Adversary Actions, such as Escalation.
+    - The card's "Each board/Each land" Actions are any that act on each board or in each land, even with a qualifier such as "with Beasts". They are generally Event, Fear or Adversary Actions, such as Escalation.
   about: [Fractured Days Split the Sky, Pour Time Sideways (Fractured Days Split the Sky)]
   also:
     - are fear cards, events and escalation doubled too

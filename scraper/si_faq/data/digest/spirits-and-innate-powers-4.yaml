@@ -164,7 +164,7 @@
   fingerprint: 9e60793893e1
   question: How many Powers can Lightning make Fast?
   answer: |
-    One for each Air (purple) Element that it has in play. That is often all of them, but its Innate Power, Thundering Destruction, also takes one, so you may have to leave something Slow.
+    One for each Air (purple) Element that it has in play. That is often all of them, but making its Innate Power, Thundering Destruction, Fast also takes one, so you may have to leave something Slow.
   about: [Lightning's Swift Strike]
   also:
     - Can Swiftness of Lightning speed up my innate?
@@ -358,7 +358,7 @@
   fingerprint: 63274c52bc25
   question: When does Ocean Drown Invaders?
   answer: |
-    When a Power Card says so, or after they move into the Ocean of a board where it has Presence in any land. Moving them to other lands or destroying them in other ways is not Drowning, however fitting it seems.
+    When a Power Card says so, or after they move into the Ocean of a board where it has Presence. That Presence can be anywhere on the board. Moving them to other lands or destroying them in other ways is not Drowning, however fitting it seems.
 
     Drowned Invaders are destroyed, giving Fear, and go on Ocean's panel to be traded for Energy later.
   about: [Ocean's Hungry Grasp]

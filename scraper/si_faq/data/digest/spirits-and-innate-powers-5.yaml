@@ -423,7 +423,7 @@
   products: [Core game, Nature Incarnate]
   modified: 2025-08-23T17:18:32
   fingerprint: e2e486f5cc1d
-  question: How much Presence does an effect on "a Sacred Site" touch for River in a Wetland, or an Incarna that counts as one?
+  question: How many Presence are affected as "a Sacred Site" for River in a Wetland, or for an Incarna that counts as one?
   answer: |
     1 or 2 Presence, as the player chooses. Ordinarily, moving or otherwise affecting a Sacred Site affects 2.
   about: [[River Surges in Sunlight, Ember-Eyed Behemoth, Wandering Voice Keens Delirium, Lair Aspect (Lure of the Deep
@@ -531,7 +531,10 @@
     It goes to the Incarna supply instead, because off the island it is no longer Presence. Anything that adds that Incarna can bring it back as usual.
 
     With Absorb Essence, both Spirits get the immediate benefits, but Serpent's Presence limit does not rise.
-  about: [[Absorb Essence (Serpent Slumbering Beneath the Island), Numinous Crisis]]
+  about:
+    - [Absorb Essence (Serpent Slumbering Beneath the Island), Numinous Crisis]
+    - [Breath of Darkness Down Your Spine, Ember-Eyed Behemoth, Towering Roots of the Jungle, Wandering Voice Keens Delirium,
+      Lair Aspect (Lure of the Deep Wilderness), Locus Aspect (Serpent Slumbering Beneath the Island), Warrior Aspect (Thunderspeaker)]
   also:
     - can the snake absorb my Incarna
     - an event returns a disc to my player board, what if I pick my big special piece

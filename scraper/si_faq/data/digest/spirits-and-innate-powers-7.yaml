@@ -327,7 +327,7 @@
   answer: |
     Generally no. Lands of Blood and Savagery needs the piece to be Beasts already, not just once it arrives.
 
-    It does deal Damage when you reposition a piece that already counts as Beasts on the island: Darkness' Incarna, Presence under Settle Into Hunting-Grounds, or a Sacred Site of Many Minds.
+    It does deal Damage when you reposition a piece that already counts as Beasts on the island: Darkness's Incarna, Presence under Settle Into Hunting-Grounds, or a Sacred Site of Many Minds.
   about: [Wounded Waters Bleeding, Roiling Waters (Wounded Waters Bleeding)]
   also:
     - does placing presence with Hunting-Grounds trigger Lands of Blood and Savagery
