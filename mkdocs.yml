@@ -1,0 +1,47 @@
+# The one theme configuration. `si-faq pages` writes docs/faq/; then `mkdocs serve` shows it.
+# No hooks or plugins, so that Zensical builds this project too.
+site_name: Spirit Island FAQ
+docs_dir: docs/faq
+use_directory_urls: false # Pages must open from disk.
+
+theme:
+  name: material
+  variant: classic # Read by Zensical only.
+  custom_dir: overrides
+  font: false # Web fonts come from another host.
+  favicon: assets/icon.svg
+
+plugins:
+  search:
+    enabled: false
+
+# Hubs only, one level deep: every page repeats this list.
+nav:
+  - Spirits: spirits/index.md
+  - Adversaries: adversaries/index.md
+  - Cards: cards.md
+  - Rules: terms.md
+  - My table: table.md
+not_in_nav: "*"
+
+# Leave out attr_list: it would let a ruling's text set attributes.
+markdown_extensions:
+  - md_in_html
+  - sane_lists
+  - tables
+
+extra_css:
+  - assets/css/frame.css
+  - assets/css/rulings.css
+  - assets/css/lists.css
+  - assets/css/search.css
+  - assets/css/table.css
+  - assets/css/diagrams.css
+  - assets/css/print.css
+
+extra_javascript:
+  - assets/js/core.js
+  - assets/js/theme.js
+  - assets/js/item-tools.js
+  - assets/js/narrowing.js
+  - assets/js/search-box.js

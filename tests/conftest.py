@@ -1,9 +1,14 @@
 """Fixtures that every test module may use."""
 
+import os
+import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
+from helpers import Tab, si_faq
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 SHARED = Path(__file__).parents[2] / "shared"
 
@@ -17,3 +22,56 @@ def shared():
     if not (SHARED / "faq/faq.json").exists():
         pytest.skip("the official FAQ is not in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """Builds a named site once for all of the run's workers. Tests must not change it."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def build(name, *arguments):
+        with FileLock(base / f"{name}.lock"):
+            if not (base / name).exists():
+                si_faq("build", *arguments, "--out", base / name)
+        return base / name
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def digest_site(built):
+    return built("digest-site", "digest")
+
+
+@pytest.fixture(scope="session")
+def official_site(built, shared):
+    return built("official-site", shared / "faq/faq.json")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The system's Chromium, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Opens phone-sized tabs, each in its own profile. A script error or a request to another host fails the test."""
+    tabs = []
+
+    def open_tab(**options):
+        tabs.append(Tab(browser.new_context(**{"viewport": {"width": 360, "height": 740}, **options})))
+        return tabs[-1].page
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []
+
+
+@pytest.fixture
+def page(new_tab):
+    return new_tab()

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from si_faq.game.catalogue import Topic
@@ -86,7 +87,7 @@ def _ways_to_write(topic: Topic, slips: list[str]) -> Iterator[tuple[str, Form]]
 
 
 def _is_meant(spelling: _Spelling, text: str, span: list[re.Match[str]], context: Collection[Topic]) -> bool:
-    gaps = (text[one.end() : other.start()] for one, other in zip(span, span[1:], strict=False))
+    gaps = (text[one.end() : other.start()] for one, other in pairwise(span))
     if not span[0][0][0].isupper() or not all(_BETWEEN_WORDS.fullmatch(gap) for gap in gaps):
         return False
     topic, start, end = spelling.topic, span[0].start(), span[-1].end()

@@ -17,7 +17,7 @@ from si_faq.model import Article, Erratum, Faq, Item, Ruling, kind_of, text_of, 
 
 def assemble(faq: Faq, notify: Notify) -> Library:
     catalogue, digest = load_catalogue(), load_digest()
-    filed = (*faq.rulings, *faq.errata)
+    filed: list[Ruling | Erratum] = [*faq.rulings, *faq.errata]
     by_tag = _topics_by_tag((tag for item in filed for tag in item.tags), catalogue, notify)
     topics = {t.name: t for t in (*(t for t in catalogue.topics if t.kind != "rule term"), *by_tag.values())}
     by_category = _one_spelling((item.category for item in filed if item.category), catalogue.category)
@@ -102,7 +102,7 @@ def _in_order(names: Iterable[str], order: Sequence[str]) -> tuple[str, ...]:
 
 
 def _paths_by_id(paths: dict[Item, str], digest: Digest) -> dict[str, str]:
-    by_id = {}
+    by_id: dict[str, str] = {}
     for item, path in paths.items():
         entry = digest.entry_for(item)
         by_id |= {id_key(name): path for name in (*item.aliases, *((entry.id, *entry.aliases) if entry else ()))}

@@ -60,5 +60,5 @@ class Relations:
         groups = [[self._library.holder(topic) for topic in group] for group in shown.about]
         for first, second in permutations(groups, 2):
             for one, other in ((one, other) for one in first for other in second):
-                if one != other and one.kind in PICKABLE and other.kind in PICKABLE:
+                if one not in second and other not in first and one.kind in PICKABLE and other.kind in PICKABLE:
                     yield one, other

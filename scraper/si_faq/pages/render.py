@@ -85,7 +85,7 @@ class Renderer:
 
 def _one_line(value: object) -> object:
     """A name with a line break in it must not end the HTML block or the heading that holds it."""
-    return " ".join(printable(value).split()) if type(value) is str else value
+    return re.sub(r"\s+", " ", printable(value)) if type(value) is str else value
 
 
 def _as_markdown(text: str) -> Markup:

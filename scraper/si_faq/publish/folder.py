@@ -36,9 +36,10 @@ class GeneratedFolder:
                 self._previous.rename(self.path)
             if self.path.exists() and not self.path.is_dir():
                 raise UserError(f"{self._given} is a file, not a folder. Give --out another name.")
-            if self.path.exists() and not (self.path / MARKER).is_file() and set(os.listdir(self.path)) - _LITTER:
+            held = {entry.name for entry in self.path.iterdir()} - _LITTER if self.path.exists() else set()
+            if held and MARKER not in held:
                 raise UserError(
-                    f"{self._given} is not empty, and si-faq did not create it. Move it away, or give --out a new folder."
+                    f"{self._given} is not empty, and si-faq did not create it. Move it, or give --out a new folder."
                 )
             self._clean_up()
             try:

@@ -46,7 +46,7 @@ def render_shell(meta: Mapping[str, object]) -> Shell:
         slots = {"title": "@@title@@", "description": "@@description@@", **meta}
         write_file(docs / _FRAME, f"{front_matter(slots)}@@content@@\n".encode())
         config = load_config(str(theme_folder() / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(site))
-        for hub in config.nav:
+        for hub in config["nav"]:
             write_file(docs / next(iter(hub.values())), b"")
         build(config)
         page = (site / _FRAME).with_suffix(".html").read_text(encoding="utf-8")

@@ -1,0 +1,60 @@
+/** Copy link and Star, under every ruling, erratum and article. Stars are kept by id, which outlives a rewording. */
+(() => {
+  const ITEM = "[data-ruling], [data-erratum], [data-article]";
+
+  /** @param {Element} inside */
+  function idOf(inside) {
+    const { dataset } = /** @type {HTMLElement} */ (inside.closest(ITEM));
+    return dataset.ruling ?? dataset.erratum ?? dataset.article ?? "";
+  }
+
+  /** @param {ParentNode} root */
+  function showStars(root) {
+    const stars = new Set(SI.recallList("stars"));
+    for (const button of SI.all(root, ".star")) {
+      const starred = stars.has(idOf(button));
+      button.setAttribute("aria-pressed", String(starred));
+      button.closest(ITEM)?.classList.toggle("starred", starred);
+    }
+  }
+
+  /** @param {string} id */
+  function toggleStar(id) {
+    const stars = SI.recallList("stars");
+    SI.remember("stars", stars.includes(id) ? stars.filter((one) => one !== id) : [...stars, id]);
+    showStars(document);
+  }
+
+  /** @param {HTMLElement} button */
+  async function copyLink(button) {
+    const path = button.parentElement?.dataset.path;
+    const link = path ? new URL(SI.href(path), location.href).href : location.href;
+    try {
+      await navigator.clipboard.writeText(link);
+      button.textContent = "Copied";
+      setTimeout(() => (button.textContent = "Copy link"), 2000);
+    } catch {
+      // A page on plain http has no clipboard, so the reader copies it.
+      const box = SI.make("input", { value: link, readOnly: true, "aria-label": "Link to copy" });
+      button.parentElement?.querySelector("input")?.remove();
+      button.parentElement?.append(box);
+      box.select();
+    }
+  }
+
+  SI.onInsert((root) => {
+    for (const tools of SI.all(root, ".item-tools:not(:has(.copy-link))")) {
+      if (tools.closest(ITEM)) tools.prepend(SI.make("button", { type: "button", className: "star" }, "Star"));
+      tools.append(SI.make("button", { type: "button", className: "copy-link", "aria-live": "polite" }, "Copy link"));
+    }
+    showStars(root);
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    if (target.matches(".star")) toggleStar(idOf(target));
+    if (target.matches(".copy-link")) copyLink(target);
+  });
+  // Another tab, or a page that Back has left since, may have changed them.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => showStars(document));
+})();

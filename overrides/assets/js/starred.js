@@ -1,0 +1,20 @@
+/** The Starred page. */
+SI.provide("js/starred", async (/** @type {HTMLElement} */ place) => {
+  const stars = SI.recallList("stars").reverse();
+  if (!stars.length) {
+    place.replaceChildren(
+      SI.make("p", { className: "empty" }, "Nothing yet. Open a ruling and tap Star to keep it here."),
+    );
+    return;
+  }
+  /** @type {Rulings} */
+  const rulings = await SI.load("data/rulings");
+  const keys = stars.map((id) => id.trim().toLowerCase().replaceAll(" ", "-"));
+  const paths = keys.filter((key) => Object.hasOwn(rulings.ids, key)).map((key) => rulings.ids[key]);
+  place.replaceChildren(SI.rows(rulings, [...new Set(paths)]));
+  if (paths.length < stars.length) {
+    const gone = SI.counted(stars.length - paths.length, "starred ruling");
+    place.append(SI.make("p", { className: "note" }, `Not on this site any more: ${gone}.`));
+  }
+  SI.start(place);
+});

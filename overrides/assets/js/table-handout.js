@@ -1,0 +1,61 @@
+/** The table on paper: each question with the start of its answer, small enough for one sheet. */
+
+/* exported tableHandout */
+/**
+ * @param {string} title
+ * @param {{title: string, paths: string[], whole?: boolean}[]} sections `whole` answers are never cut.
+ * @param {Rulings} rulings
+ */
+function tableHandout(title, sections, rulings) {
+  const { make } = SI;
+  // What two pages hold at the handout's type size, in characters, and the least that is worth printing of an answer.
+  const ROOM = 21000;
+  const SHORTEST = 60;
+  const PER_ROW = 35;
+
+  /** @param {Element | null} element */
+  const textOf = (element) => (element?.textContent ?? "").replace(/\s+/g, " ").trim();
+
+  /** @param {string} text @param {number} length */
+  function shortened(text, length) {
+    if (text.length <= length) return text;
+    const ends = [...text.matchAll(/[.!?][)"”]?(?= [^a-z]|$)/g)].map((end) => end.index + end[0].length);
+    const end = ends.findLast((one) => one <= length) ?? ends[0] ?? text.length;
+    return end < text.length ? `${text.slice(0, end)} […]` : text;
+  }
+
+  const parts = sections.map((section) => ({
+    ...section,
+    rows: SI.all(SI.rows(rulings, section.paths), ".row").map((row) => {
+      row.querySelector(".badge-diagram")?.remove();
+      for (const item of SI.all(row, ".answer li")) item.prepend("• ");
+      const [question, answer] = ["summary", ".answer"].map((part) => textOf(row.querySelector(part)));
+      return { question, answer, unofficial: Boolean(row.querySelector(".unofficial")), whole: section.whole };
+    }),
+  }));
+  const rows = parts.flatMap((part) => part.rows);
+  /** @param {(typeof rows)[0]} row @param {number} length */
+  const printed = (row, length) => (row.whole ? row.answer : shortened(row.answer, length));
+  let length = 2000;
+  const size = () => rows.reduce((sum, row) => sum + PER_ROW + row.question.length + printed(row, length).length, 0);
+  while (length > SHORTEST && size() > ROOM) length *= 0.9;
+
+  const notes = [
+    rows.some((row) => row.unofficial) ? "Answers are unofficial, model-written summaries." : "",
+    rows.some((row) => printed(row, length) !== row.answer)
+      ? "[…] marks an answer that goes on, perhaps with exceptions: look it up on the site."
+      : "",
+  ];
+  return make(
+    "div",
+    { className: "handout" },
+    make("p", { className: "lede" }, make("b", {}, title), " ", notes.join(" ")),
+    ...parts
+      .filter((part) => part.rows.length)
+      .flatMap((part) => [
+        make("h2", {}, part.title),
+        ...part.rows.map((row) => make("p", {}, make("b", {}, row.question), " ", printed(row, length))),
+      ]),
+  );
+}
+SI.provide("js/table-handout", tableHandout);

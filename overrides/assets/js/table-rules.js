@@ -1,0 +1,113 @@
+/**
+ * Which rulings matter to a table. No DOM here: the My table page and search both use it.
+ *
+ * @typedef {{slug: string, kind: string, name: string, short: string, path: string, holder: string}} TablePick
+ * @typedef {{path: string, erratum: boolean, setup: boolean, needs: string[][], levels: Record<string, number>,
+ *   touches: string[]}} TableItem One of each group of `needs` must be in play; "*" is a card from a shared deck.
+ * @typedef {{picks: TablePick[], items: TableItem[]}} TableData
+ * @typedef {{pick: TablePick, aspect?: TablePick, level?: number}} Seat A spirit, adversary or scenario in play.
+ */
+
+/* exported TableRules */
+const TableRules = (() => {
+  const ANY_DECK = "*";
+  const KINDS = ["spirit", "adversary", "scenario"];
+
+  /** An aspect brings its spirit. The levels go to the adversaries, in order.
+   * @param {URLSearchParams} params @param {TableData} data */
+  function read(params, data) {
+    const bySlug = new Map(data.picks.map((pick) => [pick.slug, pick]));
+    const levels = params.getAll("level");
+    /** @type {Map<string, Seat>} */
+    const seats = new Map();
+    const unknown = [];
+    for (const slug of params.getAll("pick").filter(Boolean)) {
+      const chosen = bySlug.get(slug.toLowerCase());
+      const pick = chosen && bySlug.get(chosen.holder);
+      if (!pick) {
+        unknown.push(slug);
+        continue;
+      }
+      /** @type {Seat} */
+      const seat = seats.get(pick.slug) ?? { pick };
+      if (chosen.kind === "aspect") seat.aspect = chosen;
+      if (pick.kind === "adversary" && !seats.has(pick.slug)) {
+        const level = levels.shift() ?? "";
+        if (/^[0-6]$/.test(level)) seat.level = Number(level);
+      }
+      seats.set(pick.slug, seat);
+    }
+    return {
+      seats: [...seats.values()].sort((a, b) => KINDS.indexOf(a.pick.kind) - KINDS.indexOf(b.pick.kind)),
+      unknown,
+    };
+  }
+
+  /** @param {Seat[]} seats */
+  function write(seats) {
+    const params = new URLSearchParams();
+    for (const { pick, aspect } of seats) {
+      params.append("pick", pick.slug);
+      if (aspect) params.append("pick", aspect.slug);
+    }
+    const levels = seats.filter((seat) => seat.pick.kind === "adversary").map((seat) => String(seat.level ?? ""));
+    if (levels.some(Boolean)) levels.forEach((level) => params.append("level", level));
+    return params;
+  }
+
+  /** The table that this device last chose. */
+  function remembered() {
+    const query = SI.recall("table");
+    return new URLSearchParams(typeof query === "string" ? query : "");
+  }
+
+  /** @param {Seat} seat @param {string[]} slugs */
+  const isAmong = (seat, slugs) => slugs.includes(seat.pick.slug) || slugs.includes(seat.aspect?.slug ?? "");
+
+  /** For each thing that the item needs, the seats that bring it; null if the table lacks one of them.
+   * @param {TableItem} item @param {Seat[]} seats */
+  function bringers(item, seats) {
+    const highEnough = seats.filter((seat) => (seat.level ?? 6) >= (item.levels[seat.pick.slug] ?? 0));
+    const groups = item.needs.map((group) => highEnough.filter((seat) => isAmong(seat, group)));
+    return groups.every((group, index) => group.length || item.needs[index].includes(ANY_DECK)) ? groups : null;
+  }
+
+  /** The paths of all that bears on the table, in the groups that the page shows.
+   * @param {Seat[]} seats @param {TableData} data */
+  function sort(seats, data) {
+    const holders = new Map(data.picks.map((pick) => [pick.slug, pick.holder]));
+    const paths = () => /** @type {string[]} */ ([]);
+    const sorted = { errata: paths(), pairs: paths(), cards: paths(), general: paths(), notInPlay: paths() };
+    const own = new Map(seats.map((seat) => [seat, paths()]));
+    for (const item of data.items) {
+      const groups = bringers(item, seats);
+      const brought = (groups ?? []).filter((group) => group.length);
+      const alone = seats.find((seat) => brought.length && brought.every((group) => group.includes(seat)));
+      const touched = seats.some((seat) =>
+        isAmong(
+          seat,
+          item.touches.map((slug) => holders.get(slug) ?? ""),
+        ),
+      );
+      if (item.erratum) {
+        if (item.setup || touched) sorted.errata.push(item.path);
+      } else if (brought.length && !alone) sorted.pairs.push(item.path);
+      else if (alone && brought.length === item.needs.length) own.get(alone)?.push(item.path);
+      else if (!touched && !alone) continue;
+      else if (!groups) sorted.notInPlay.push(item.path);
+      else sorted[item.needs.length ? "cards" : "general"].push(item.path);
+    }
+    return { ...sorted, own };
+  }
+
+  /** The paths of rulings that cannot come up at the remembered table; null if there is no table. */
+  async function ruledOut() {
+    /** @type {TableData} */
+    const data = await SI.load("data/table");
+    const { seats } = read(remembered(), data);
+    return seats.length ? new Set(data.items.filter((item) => !bringers(item, seats)).map((item) => item.path)) : null;
+  }
+
+  return { KINDS, read, write, remembered, sort, ruledOut };
+})();
+SI.provide("js/table-rules", TableRules);
