@@ -123,7 +123,7 @@
   products: [Promo 2]
   modified: 2021-01-01T19:32:36
   fingerprint: 0a386391c0da
-  question: How do Powers and Events interact with Blight in the Ocean against Scotland 5?
+  question: Against Scotland 5, what can Powers, special rules, Events and other effects do with Blight in the Ocean?
   answer: |
     They can add, remove, count or check Blight there, and move it in or out. Anything else the effect would do there doesn't happen.
 
