@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from si_faq.diagrams.board import PANEL, distances, is_ocean, spoken
 from si_faq.diagrams.pieces import INVADERS, KINDS, PRESENCE, Group, Piece, listed
-from si_faq.diagrams.play import Arrow, Play, some_groups
+from si_faq.diagrams.play import Arrow, Key, Play, some_groups
 from si_faq.diagrams.source import Mistake, choices
 
 Handler = Callable[..., object]
@@ -76,6 +76,19 @@ def _gather(play: Play, text: str, source: str, target: str) -> None:
 @_action("move PIECES from LAND to LAND")
 def _move(play: Play, text: str, source: str, target: str) -> None:
     _carry(play, text, source, target, "moved")
+
+
+@_action("put PIECES from LAND in LAND")
+def _put(play: Play, text: str, source: str, target: str) -> None:
+    """For what the game does not count as a move, such as cleaning up."""
+    _carry(play, text, source, target, "taken")
+
+
+@_action("forbid explore LAND from LAND")
+def _forbid_explore(play: Play, land: str, source: str) -> None:
+    direct = source in play.board.neighbours[land]
+    play.arrows.append(Arrow(_source_of_explorers(play, land, source), play.sign(land, "no"), "cause", direct))
+    play.events.append(f"Invaders do not Explore {spoken(land)} from {spoken(source)}")
 
 
 @_action("forbid PIECES from LAND to LAND")
@@ -164,7 +177,25 @@ def _destroy(play: Play, text: str, land: str) -> None:
 def _drown(play: Play, text: str, land: str) -> None:
     pieces = play.pick(text, land)
     play.destroy(pieces, land, "Drowned")
-    play.tallies["drowned"] += sum(KINDS[piece.kind].health for piece in pieces if piece.kind in INVADERS)
+    for kind in (piece.kind for piece in pieces if piece.kind in INVADERS):
+        play.tallies["drowned"] += KINDS[kind].health
+        if PANEL in play.pieces:
+            play.create(Group(1, kind), PANEL)
+
+
+@_action("trade N drowned for N energy")
+def _trade(play: Play, price: int, energy: int) -> None:
+    if play.tallies["drowned"] < price:
+        raise Mistake(f"only {play.tallies['drowned']} Health of Invaders has Drowned by now. Drown more first.")
+    play.tallies["drowned"] -= price
+    play.tallies["energy"] += energy
+    play.events.append(f"{price} Health of Drowned Invaders traded for {energy} Energy")
+    for piece in play.of_kind(PANEL, *INVADERS) if PANEL in play.pieces else ():
+        if price > 0:
+            play.take(piece, PANEL, "removed")
+            price -= KINDS[piece.kind].health
+    if price < 0:
+        _create(play, Group(-price, "explorer"), PANEL)
 
 
 @_action("damage PIECES in LAND by N")
@@ -190,6 +221,8 @@ def _replace(play: Play, text: str, land: str, new_text: str) -> None:
     for piece in old:
         play.take(piece, land, "left")
     new = [piece for group in groups for piece in play.create(group, land)]
+    for piece in new:
+        play.mark(piece, land, "arrived")
     play.arrows.append(Arrow((land, old[0].serial), (land, new[0].serial)))
     play.events.append(f"{listed(old)} replaced with {listed(new)} in {spoken(land)}")
     if any(group.traits for group in groups):
@@ -202,20 +235,31 @@ def _replace(play: Play, text: str, land: str, new_text: str) -> None:
             damage, strife = damage - share, strife - attached
 
 
-@_action("explore LAND from LAND")
-def _explore(play: Play, land: str, source: str) -> None:
+def _require_land(name: str) -> None:
+    if is_ocean(name) or name == PANEL:
+        raise Mistake(f"Invaders do not act in {spoken(name)}. Name a numbered land.")
+
+
+def _source_of_explorers(play: Play, land: str, source: str) -> Key:
+    _require_land(land)
     if source != land:
         play.require_adjacent(land, source)
-    if land in play.isolated:
-        raise Mistake(f"{spoken(land)} is Isolated, so Invaders do not Explore it. Use 'add' to show that they would.")
-    buildings = play.of_kind(source, "town", "city")
-    if not buildings and not is_ocean(source):
+    if buildings := play.of_kind(source, "town", "city"):
+        return source, buildings[0].serial
+    if not is_ocean(source):
         raise Mistake(f"{spoken(source)} is no source of Explorers. Name an Ocean, or a land with a Town or City.")
+    return play.sign(source, "ship")
+
+
+@_action("explore LAND from LAND")
+def _explore(play: Play, land: str, source: str) -> None:
+    origin = _source_of_explorers(play, land, source)
+    if land in play.isolated:
+        raise Mistake(f"{spoken(land)} is Isolated, so Invaders do not Explore it. Use 'forbid explore' to show that.")
     play.events.append(f"Invaders Explore {spoken(land)}" + (f" from {spoken(source)}" if source != land else ""))
     if play.of_kind(land, "wilds"):
         _remove(play, "wilds", land)
         return
-    origin = (source, buildings[0].serial) if buildings else play.sign(source, "ship")
     explorer = _create(play, Group(1, "explorer"), land)[0]
     direct = source == land or source in play.board.neighbours[land]
     play.arrows.append(Arrow(origin, (land, explorer.serial), "cause", direct))
@@ -223,6 +267,7 @@ def _explore(play: Play, land: str, source: str) -> None:
 
 @_action("build in LAND")
 def _build(play: Play, land: str) -> None:
+    _require_land(land)
     play.events.append(f"Invaders Build in {spoken(land)}")
     if play.of_kind(land, "disease"):
         _remove(play, "disease", land)
@@ -234,6 +279,7 @@ def _build(play: Play, land: str) -> None:
 @_action("ravage in LAND")
 @_action("ravage in LAND for N damage")
 def _ravage(play: Play, land: str, total: int | None = None) -> None:
+    _require_land(land)
     invaders = play.of_kind(land, *INVADERS)
     if not invaders:
         raise Mistake(f"{spoken(land)} has no Invaders to Ravage. Correct this step or the starting position.")

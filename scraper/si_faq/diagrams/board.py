@@ -14,8 +14,8 @@ Grid = tuple[tuple[str, ...], ...]
 GAP = "."
 TERRAINS = ("jungle", "mountain", "sands", "wetland")
 PANEL = "panel"
-"""A Spirit's panel: a place for pieces that is no land."""
-_NAME = re.compile(r"[A-Z]?(?:[0-9]{1,2}|~)|panel|\.")
+"""A Spirit's panel: a place for pieces that is no land, drawn below the map."""
+_NAME = re.compile(r"[A-Z]?(?:[0-9]{1,2}|~)|\.")
 _MAX_ROWS, _MAX_COLUMNS = 4, 12
 
 
@@ -93,7 +93,7 @@ def parse_grid(text: str) -> Grid:
             )
         for name in row:
             if not _NAME.fullmatch(name):
-                raise Mistake(f"'{name}' cannot be a cell of the map. Write, say, 3, B3, ~ (Ocean), B~, panel or '.'.")
+                raise Mistake(f"'{name}' cannot be a cell of the map. Write, say, 3, B3, ~ (Ocean), B~ or '.'.")
     if not names_in(grid):
         raise Mistake("the map has no land. Put a land's number in a cell.")
     for x, y in product(range(len(grid[0]) + 1), range(len(grid) + 1)):
@@ -113,7 +113,7 @@ def names_in(grid: Grid) -> list[str]:
 def neighbours_in(grid: Grid) -> dict[str, frozenset[str]]:
     touching: dict[str, set[str]] = {name: set() for name in names_in(grid)}
     for x, y in product(range(len(grid[0]) + 1), range(len(grid) + 1)):
-        lands = set(around(grid, x, y)) - {GAP, PANEL}
+        lands = set(around(grid, x, y)) - {GAP}
         for name in lands:
             touching[name] |= lands - {name}
     return {name: frozenset(others) for name, others in touching.items()}

@@ -24,7 +24,7 @@ def describe_frame(scene: Scene, frame: Frame) -> str:
         now = listed(shown.piece for shown in here if shown.piece and shown.change not in GONE)
         if now != scene.opening[land]:
             sentences.append(f"{spoken(land)} now holds {now}")
-    sentences += [f"{TALLIES[name]}: {frame.tallies[name]}" for name in scene.tallies if frame.gains.get(name)]
+    sentences += [f"{TALLIES[name]}: {frame.tallies[name]}" for name in TALLIES if frame.gains.get(name)]
     return _prose(sentences or ["nothing changes"])
 
 

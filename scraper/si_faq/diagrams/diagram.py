@@ -113,5 +113,6 @@ def render_diagram(diagram: Diagram, *, outdated: bool = False) -> str:
     )
     return (
         f'<figure class="diagram" data-diagram="{diagram.name}"><figcaption><b>{escape(diagram.title)}</b> '
-        f"<small>Our illustration, not part of the ruling</small></figcaption>{warning if outdated else ''}{body}</figure>"
+        "<small>Our illustration, not part of the ruling</small></figcaption>"
+        f"{warning if outdated else ''}{body}</figure>"
     )

@@ -67,6 +67,8 @@ class Play:
         self.isolated: set[str] = set()
         self.links: list[tuple[str, str]] = []
         self.cascades_due: Counter[str] = Counter()
+        # Forks share these two.
+        self.stated: set[str] = set()
         self._serials = count()
         self.begin_frame()
 
@@ -122,7 +124,8 @@ class Play:
         if other not in self.neighbours(land):
             beside = ", ".join(spoken(name) for name in sorted(self.neighbours(land))) or "nothing"
             raise Mistake(
-                f"{spoken(other)} is not adjacent to {spoken(land)}, which touches {beside}. Change the land or the map."
+                f"{spoken(other)} is not adjacent to {spoken(land)}, which touches {beside}. "
+                "Change the land or the map."
             )
 
     def of_kind(self, land: str, *kinds: str) -> list[Piece]:

@@ -19,6 +19,18 @@ class Box:
     half_width: float
     half_height: float
 
+    @staticmethod
+    def around(points: list[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+        return Box((left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2)
+
+    def overlaps(self, other: "Box", margin: float) -> bool:
+        return (
+            abs(self.x - other.x) < self.half_width + other.half_width + margin
+            and abs(self.y - other.y) < self.half_height + other.half_height + margin
+        )
+
     def meets(self, points: list[Point], margin: float) -> bool:
         x, y, width, height = self.x, self.y, self.half_width + margin, self.half_height + margin
         return any(abs(px - x) < width and abs(py - y) < height for px, py in points)

@@ -35,7 +35,8 @@ class Scene:
     start: Frame | None
     steps: tuple[Frame, ...]
     readings: tuple[Reading, ...]
-    tallies: tuple[str, ...]
+    stated: frozenset[str]
+    """The tallies that an outcome names. They show even at 0."""
     layout: Layout
 
 
@@ -58,10 +59,9 @@ def read_scene(fields: Mapping[str, Node], seed: str) -> Scene:
         raise fields["map"].error("the scene has nothing to show. Add 'start:', 'steps:' or 'readings:'.")
     if {reading.verdict for reading in readings} == {"wrong"}:
         raise fields["readings"].error("a wrong reading needs the right one beside it. Add '- right:'.")
-    tallies = tuple(name for name in TALLIES if any(frame.tallies.get(name) for frame in frames))
     with _at(fields["map"]):
         layout = lay_out(play.board, frames, seed)
-    return Scene(play.board, opening, start, steps, tuple(readings), tallies, layout)
+    return Scene(play.board, opening, start, steps, tuple(readings), frozenset(play.stated), layout)
 
 
 def _entries(fields: Mapping[str, Node], name: str, limit: int) -> list[Node]:
@@ -71,7 +71,7 @@ def _entries(fields: Mapping[str, Node], name: str, limit: int) -> list[Node]:
 def _set_up(map_node: Node, lands_node: Node) -> Play:
     with _at(map_node):
         grid = boards.parse_grid(map_node.value if isinstance(map_node.value, str) else "")
-    names = boards.names_in(grid)
+    names = boards.names_in(grid) + [PANEL] * (PANEL in map(str.lower, lands_node.mapping()))
     terrain = {name: "ocean" if is_ocean(name) else PANEL if name == PANEL else "" for name in names}
     contents: dict[str, tuple[Node, str]] = {}
     for word, node in lands_node.mapping().items():
@@ -90,7 +90,7 @@ def _set_up(map_node: Node, lands_node: Node) -> Play:
     for name in names:
         if not terrain[name]:
             raise lands_node.error(f"{spoken(name)} is on the map but has no terrain. Add, say, '{name}: jungle'.")
-    play = Play(Board(grid, terrain, boards.neighbours_in(grid)))
+    play = Play(Board(grid, terrain, dict.fromkeys(names, frozenset[str]()) | boards.neighbours_in(grid)))
     for name, (node, pieces) in contents.items():
         with _at(node):
             for group in parse_groups(pieces):
@@ -123,7 +123,7 @@ def _read_reading(play: Play, node: Node) -> Reading:
     verdicts = [verdict for verdict in VERDICTS if verdict in fields]
     if len(verdicts) != 1:
         raise node.error("a reading starts with one of 'right:', 'wrong:' or 'case:'. Give it exactly one.")
-    one_step = {name: fields[name] for name in ("say", "do") if name in fields}
+    one_step: dict[str, Node] = {name: fields[name] for name in ("say", "do") if name in fields}
     if bool(one_step) == ("steps" in fields):
         raise node.error(
             "a reading has either 'steps:', or the 'say:' and 'do:' of a single step. Give it one of these."
@@ -134,6 +134,7 @@ def _read_reading(play: Play, node: Node) -> Reading:
 
 def _check_outcome(play: Play, word: str, stated: str) -> None:
     if word.lower() in TALLIES:
+        play.stated.add(word.lower())
         subject, actual = TALLIES[word.lower()], str(play.tallies[word.lower()])
     else:
         land = play.board.find(word)

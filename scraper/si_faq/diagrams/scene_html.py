@@ -6,9 +6,9 @@ from html import escape
 
 from si_faq.diagrams.describe import describe_frame, describe_map
 from si_faq.diagrams.icons import ICONS, small_icon
-from si_faq.diagrams.layout import Route
 from si_faq.diagrams.play import TALLIES, Frame
 from si_faq.diagrams.scene import Scene
+from si_faq.diagrams.seating import Route
 from si_faq.diagrams.svg import (
     board_edges,
     count_badge,
@@ -17,10 +17,11 @@ from si_faq.diagrams.svg import (
     draw_ground,
     draw_route,
     shows_health,
+    strife_on,
 )
 
 _VERDICTS = {"right": "Right", "wrong": "Wrong", "case": ""}
-_ARROWS = {"move": "Moves or becomes", "cause": "Leads to"}
+_ARROWS = {"move": "Goes to, or becomes", "cause": "Leads to"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +58,14 @@ def render_scene(scene: Scene) -> str:
     )
     return (
         f'{frames}<p class="d-legend">{"".join(f"<span>{entry}</span> " for entry in _legend(scene))}</p>'
-        f'<details class="d-words"><summary>Text description</summary><p>{escape(describe_map(scene))}</p>{words}</details>'
+        '<details class="d-words"><summary>Text description</summary>'
+        f"<p>{escape(describe_map(scene))}</p>{words}</details>"
     )
 
 
 def _cards(scene: Scene) -> Iterator[_Card]:
     if scene.start:
-        yield _Card(scene.start, 0, "", "Start")
+        yield _Card(scene.start, 0, "", "Start" if scene.steps or scene.readings else "Example")
     for number, frame in enumerate(scene.steps, 1):
         yield _Card(frame, 0, "", f"Step {number}")
     # Readings of one frame stand side by side; longer ones get a row each.
@@ -77,8 +79,10 @@ def _cards(scene: Scene) -> Iterator[_Card]:
 
 def _tallies(scene: Scene, frame: Frame) -> str:
     entries = []
-    for name in scene.tallies:
+    for name in TALLIES:
         total, gain = frame.tallies.get(name, 0), frame.gains.get(name, 0)
+        if not (total or gain or name in scene.stated):
+            continue
         change = f" ({gain:+})".replace("-", "−") if gain not in (0, total) else ""
         entries.append(f"<span>{small_icon(name)}{TALLIES[name]} <b>{total}</b>{change}</span> ")
     return f' <span class="d-tallies">{"".join(entries)}</span>' if entries else ""
@@ -89,7 +93,7 @@ def _legend(scene: Scene) -> Iterator[str]:
     pictures = scene.layout.pictures
     icons = [shown for picture in pictures for shown, _ in picture.icons]
     used = {name for shown in icons for name in (shown.icon, shown.change)}
-    used |= {"strife" for shown in icons if shown.piece and shown.piece.strife}
+    used |= {"strife" for shown in icons if strife_on(shown)}
     yield from (small_icon(name) + meaning for name, (meaning, _) in ICONS.items() if name in used)
     hurt = {shows_health(shown) for shown in icons if damage_badge(shown)}
     if False in hurt:
@@ -101,6 +105,9 @@ def _legend(scene: Scene) -> Iterator[str]:
     for style, meaning in _ARROWS.items():
         if any(route.style == style for picture in pictures for route in picture.routes):
             yield _sample(draw_route(Route(style, (2, 13), (12, 13), (25, 13)))) + meaning
+    if any(card.frame.dimmed for card in _cards(scene)):
+        land = '<path fill="url(#d-jungle)" d="M3 3h20v20H3z"/>'
+        yield _sample(land + '<path class="d-dim" d="M3 3h20v20H3z"/>') + "Faded: out of Range"
     if board_edges(scene.layout):
         yield (
             _sample('<path class="d-seam" d="M3 13h20"/><path class="d-seam-core" d="M3 13h20"/>')

@@ -109,8 +109,10 @@ def _row(flow: Flow, index: int) -> str:
         for branch in stage.branches
     )
     rails = "".join(f'<i class="{_rail(index, *jump)}"></i>' for jump in flow.jumps)
+    stops = bool(branches) and all(branch.onward != index + 1 for branch in stage.branches)
     return (
-        f'<div class="d-stage" role="listitem">{_marker(bool(branches), str(index + 1))}<div class="d-box">'
+        f'<div class="d-stage{" d-stop" * stops}" role="listitem">'
+        f'{_marker(bool(branches), str(index + 1))}<div class="d-box">'
         f"<p>{small_icon(stage.icon) if stage.icon else ''}<span>{escape(stage.text)}</span></p>"
         + (f'<div class="d-branches">{branches}</div>' if branches else "")
         + f"</div>{rails}</div>"

@@ -11,9 +11,8 @@ from si_faq.diagrams.board import GAP, Grid, borders_at, cell_at, names_in
 
 Point = tuple[float, float]
 
-WIDTH = 300
 _MARGIN = 3
-_STRIDE = 40
+_STRIDE = 34
 """The length of border between two bends."""
 
 
@@ -63,8 +62,8 @@ def bezier(start: Point, control: Point, end: Point, t: float) -> Point:
     return a * start[0] + b * control[0] + c * end[0], a * start[1] + b * control[1] + c * end[1]
 
 
-def shape_lands(grid: Grid, height: int, seed: str) -> dict[str, Shape]:
-    cell = WIDTH / len(grid[0]), height / len(grid)
+def shape_lands(grid: Grid, width: int, height: int, seed: str) -> dict[str, Shape]:
+    cell = width / len(grid[0]), height / len(grid)
     parts = max(1, round(cell[0] / _STRIDE)), max(2, round(cell[1] / _STRIDE))
     rings = {name: _ring(grid, name, parts) for name in names_in(grid)}
     junctions: set[Point] = {
@@ -73,8 +72,25 @@ def shape_lands(grid: Grid, height: int, seed: str) -> dict[str, Shape]:
         if borders_at(grid, x, y) > 2
     }
     spots = _wander(rings.values(), junctions, (cell[0] / parts[0], cell[1] / parts[1]), Random(seed))
-    spots = _fit(spots, height)
+    spots = _fit(spots, width, height)
     return {name: _outline(ring, junctions, spots) for name, ring in rings.items()}
+
+
+def shape_panel(width: int, top: int, height: int) -> Shape:
+    """A card with round corners."""
+    left, right, top, bottom = _MARGIN, width - _MARGIN, top + _MARGIN, top + height - _MARGIN
+    corners: list[Point] = [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+    def near(corner: Point, other: Point) -> Point:
+        share = 8 / math.dist(corner, other)
+        return round(corner[0] + (other[0] - corner[0]) * share), round(corner[1] + (other[1] - corner[1]) * share)
+
+    curves = []
+    for index, corner in enumerate(corners):
+        before, after = corners[index - 1], corners[(index + 1) % 4]
+        curves.append(Curve(near(corner, before), corner, near(corner, after), GAP))
+        curves.append(Curve(near(corner, after), near(corner, after), near(after, corner), GAP))
+    return _shape(curves)
 
 
 def _ring(grid: Grid, name: str, parts: tuple[int, int]) -> list[tuple[Point, str]]:
@@ -111,13 +127,13 @@ def _wander(
     spots = {}
     for point in sorted(joined):
         # Drawing a point towards its neighbours opens a T of borders into a Y, and rounds a corner.
-        pull = (0.45 if point in rim else 0.8) if point in junctions else 0.25
+        pull = (0.45 if point in rim else 0.8) if point in junctions else 0.6 if point in rim else 0.3
         x, y = (
             (point[axis] + pull * (sum(other[axis] for other in joined[point]) / len(joined[point]) - point[axis]))
             * stride[axis]
             for axis in (0, 1)
         )
-        sway, jitter = (3, 0.11) if point in rim else (6, 0.17)
+        sway, jitter = (4.5, 0.15) if point in rim else (7, 0.19)
         spots[point] = (
             x + sway * math.sin(y / 31 + phases[0]) + (random.random() * 2 - 1) * jitter * min(stride[0], _STRIDE),
             y + sway * math.sin(x / 43 + phases[1]) + (random.random() * 2 - 1) * jitter * min(stride[1], _STRIDE),
@@ -125,7 +141,7 @@ def _wander(
     return spots
 
 
-def _fit(spots: dict[Point, Point], height: int) -> dict[Point, Point]:
+def _fit(spots: dict[Point, Point], width: int, height: int) -> dict[Point, Point]:
     """Stretch the points to fill the picture. Even coordinates keep their midpoints whole."""
     xs, ys = zip(*spots.values(), strict=True)
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
@@ -133,7 +149,7 @@ def _fit(spots: dict[Point, Point], height: int) -> dict[Point, Point]:
     def fit(value: float, low: float, high: float, size: int) -> int:
         return 2 * round((_MARGIN + (value - low) / (high - low) * (size - 2 * _MARGIN)) / 2)
 
-    return {point: (fit(x, left, right, WIDTH), fit(y, top, bottom, height)) for point, (x, y) in spots.items()}
+    return {point: (fit(x, left, right, width), fit(y, top, bottom, height)) for point, (x, y) in spots.items()}
 
 
 def _outline(ring: list[tuple[Point, str]], junctions: set[Point], spots: dict[Point, Point]) -> Shape:
@@ -149,5 +165,9 @@ def _outline(ring: list[tuple[Point, str]], junctions: set[Point], spots: dict[P
         elif after in junctions:
             (x, y), (ax, ay) = spots[point], spots[after]
             curves.append(Curve((x, y), ((x + ax) // 2, (y + ay) // 2), (ax, ay), beyond))
+    return _shape(curves)
+
+
+def _shape(curves: list[Curve]) -> Shape:
     points = [curve.at(t) for curve in curves for t in (0, 1 / 3, 2 / 3)]
     return Shape(tuple(curves), tuple((*points[index - 1], *point) for index, point in enumerate(points)))

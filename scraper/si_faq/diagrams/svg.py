@@ -5,17 +5,22 @@ from collections.abc import Iterable
 from html import escape
 
 from si_faq.diagrams.board import GAP, PANEL, Board, board_letter, is_ocean
-from si_faq.diagrams.layout import Layout, Picture, Route
+from si_faq.diagrams.icons import CORNER_MARKS
+from si_faq.diagrams.layout import Layout
 from si_faq.diagrams.pieces import KINDS
 from si_faq.diagrams.play import GONE, Frame, Shown
 from si_faq.diagrams.room import LINE, text_width, title
-from si_faq.diagrams.shapes import WIDTH, Curve, Point
+from si_faq.diagrams.seating import Picture, Route
+from si_faq.diagrams.shapes import Curve, Point
+
+_FADES = {"left": ' class="d-gone"', "removed": ' class="d-gone"', "destroyed": ' class="d-slain"'}
 
 
 def draw_ground(board: Board, layout: Layout) -> str:
     """The lands and their names, which every frame repeats."""
     outlines = {land: shape.curves for land, shape in layout.shapes.items()}
-    seas, lands = [], []
+    seas: list[str] = []
+    lands: list[str] = []
     for land, curves in outlines.items():
         paint = 'class="d-panel"' if land == PANEL else f'fill="url(#d-{board.terrain[land]})"'
         (seas if is_ocean(land) else lands).append(f'<path {paint} d="{_path(curves)}z"/>')
@@ -54,7 +59,8 @@ def draw_frame(ground: str, layout: Layout, frame: Frame, picture: Picture, name
             parts.append(
                 f'<g class="d-note">{_pill(box.x, box.y, text_width(note) + 10, LINE)}{_text(note, box.x, box.y)}</g>'
             )
-    return f'<svg class="d-map" viewBox="0 0 {WIDTH} {layout.height}" role="img" aria-label="{escape(name)}">{"".join(parts)}</svg>'
+    size = f"{layout.width} {layout.height}"
+    return f'<svg class="d-map" viewBox="0 0 {size}" role="img" aria-label="{escape(name)}">{"".join(parts)}</svg>'
 
 
 def draw_route(route: Route) -> str:
@@ -75,9 +81,13 @@ def shows_health(shown: Shown) -> bool:
 
 def damage_badge(shown: Shown) -> str:
     """Damage taken, and out of how much if the piece's Health is unusual."""
-    if not shown.piece or shown.change == "destroyed":
+    if not shown.piece or shown.change in GONE:
         return ""
     return f"{shown.piece.damage}/{shown.piece.health}" if shows_health(shown) else str(shown.piece.damage or "")
+
+
+def strife_on(shown: Shown) -> int:
+    return shown.piece.strife if shown.piece and shown.change not in GONE else 0
 
 
 def count_badge(shown: Shown) -> str:
@@ -87,21 +97,22 @@ def count_badge(shown: Shown) -> str:
 def _icon(shown: Shown, spot: Point) -> str:
     x, y = spot
     parts = [_use(shown.change, x, y)] if shown.change in ("left", "marked") else []
-    parts.append(_use(shown.icon, x, y, ' class="d-gone"' if shown.change in GONE else ""))
+    parts.append(_use(shown.icon, x, y, _FADES.get(shown.change, "")))
     if shown.change == "destroyed":
-        parts.append(_use("destroyed", x, y))
-    if shown.change in ("added", "removed"):
+        parts.append(_use("struck", x, y))
+    if shown.change in CORNER_MARKS:
         parts.append(_use(shown.change, x - 11, y - 11))
     if shown.number is not None:
         parts.append(
             f'<text class="d-number" x="{x - (shown.icon == "range") * 2:g}" y="{y + 4:g}">{shown.number}</text>'
         )
-    if shown.piece and shown.piece.strife:
+    if strife := strife_on(shown):
         parts.append(_use("strife", x - 11, y + 11))
-        if shown.piece.strife > 1:
-            parts.append(_badge("d-count", str(shown.piece.strife), x - 5, y))
+        if strife > 1:
+            spot = (x - 5, y) if count_badge(shown) else (x + 5, y + 11)
+            parts.append(_badge("d-strife", str(strife), *spot))
     if badge := damage_badge(shown):
-        parts.append(_badge("d-hurt", badge, x + 17, y - 11))
+        parts.append(_badge("d-hale" if badge.startswith("0") else "d-hurt", badge, x + 17, y - 11))
     if badge := count_badge(shown):
         parts.append(_badge("d-count", badge, x + 17, y + 11))
     return f"<g>{''.join(parts)}</g>" if len(parts) > 1 else parts[0]
@@ -124,7 +135,8 @@ def _pill(x: float, y: float, width: int, height: int) -> str:
 
 
 def _text(text: str, x: float, y: float) -> str:
-    return f'<text x="{x:g}" y="{y + 4:g}" textLength="{text_width(text)}">{escape(text)}</text>'
+    fit = f'textLength="{text_width(text)}" lengthAdjust="spacingAndGlyphs"'
+    return f'<text x="{x:g}" y="{y + 4:g}" {fit}>{escape(text)}</text>'
 
 
 def _stroke(style: str, curves: Iterable[Curve]) -> str:

@@ -1,16 +1,15 @@
 title: One Durable Town is Pushed into the Ocean
 rulings:
   .7w4gedd: 2023-04-27T02:36:01
-  .9v5kfqs: 2025-03-28T03:58:34
 map: |
-  ~ ~ 1 1 1 1 1
+  ~ ~ ~ 1 1 1 1
   ~ ~ 2 2 2 2 2
 lands:
   ocean: presence
   1: sands, town (4 health)
   2: jungle, blight
 steps:
-  - say: With no Blight around it, a Durable Town has 4 Health. Drowning deals it just 2 Damage, so it survives.
+  - say: In a land with no Blight, a Durable Town has 4 Health. Drowning deals it just 2 Damage, so it survives.
     do:
       - push town from 1 to ocean
       - damage town in ocean by 2

@@ -1,0 +1,21 @@
+title: Avarice Rewarded comes before the counterattack
+rulings:
+  timing-of-avarice-rewarded: 2023-07-17T06:00:57
+map: |
+  1 1 1 1 1 1 2 2 2
+  1 1 1 1 1 3 3 3 3
+lands:
+  1: mountain, 3 explorers, 3 dahan, blight
+  2: jungle
+  3: sands
+steps:
+  - say: Against the Habsburg Mining Expedition, a Ravage adds Blight to a land that has some.
+    do: ravage in 1
+  - say: At the moment when it would cascade, an Invader is upgraded instead.
+    do: replace explorer in 1 with town
+  - say: Then the surviving Dahan fight back, and can destroy the new Town.
+    do:
+      - damage town in 1 by 2
+      - damage 2 explorers in 1 by 1
+outcome:
+  1: dahan, dahan (1 damage), 2 blight

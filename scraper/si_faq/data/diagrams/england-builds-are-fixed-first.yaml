@@ -1,0 +1,25 @@
+title: "England: new Towns do not set off more Builds"
+rulings:
+  does-order-of-builds-affect-what-builds: 2024-12-27T08:14:32
+map: |
+  1 1 1 1 2 2
+  3 3 4 4 4 4
+lands:
+  1: sands
+  2: sands
+  3: mountain, town
+  4: jungle, town
+start: >
+  Sands Build. At Level 1, an empty land Builds if 2 Towns/Cities are next to it. Land 1 has two, and land 2 has one.
+readings:
+  - right: Check first
+    say: Only land 1 qualified when the card began.
+    do: build in 1
+    outcome:
+      1: town
+      2: nothing
+  - wrong: Check as you go
+    say: A Town from this card does not count for this card’s other Builds.
+    do:
+      - build in 1
+      - build in 2

@@ -1,0 +1,18 @@
+title: How much choice does a Fear Card give?
+rulings:
+  how-mandatory-are-fear-cards: 2026-08-06T08:48:51
+sequence:
+  - ask: What does its effect say?
+    icon: fear
+    branches:
+      - if: A player “chooses” a land
+        say: Any valid land will do, even one where nothing happens.
+        goto: end
+      - if: A player “may”
+        say: You can decline.
+        goto: end
+      - if: “Up to” a number
+        say: You can pick 0, unless it sets a minimum.
+        goto: end
+      - if: None of these
+  - say: You must carry it out. You only break ties between ways that do so equally well.

@@ -1,0 +1,24 @@
+title: “Invaders skip all Actions” in one land
+rulings:
+  .9v5kcdu: 2026-05-10T06:37:44
+map: |
+  1 1 1 1 2 2 2
+  1 1 1 2 2 2 2
+lands:
+  1: sands, explorer
+  2: sands, explorer
+steps:
+  - say: >
+      A Year of Perfect Stillness is on land 1. Its Ravages, Builds and Explores are all skipped, so only land 2
+      Builds.
+    do:
+      - label 1 with Skips Actions
+      - build in 2
+  - say: >
+      An Adversary’s effect that is none of those three, such as the Upgrade of Mining Boom (II), still happens there.
+    do:
+      - label 1 with Skips Actions
+      - replace explorer in 1 with town
+outcome:
+  1: town
+  2: town, explorer

@@ -1,0 +1,177 @@
+"""Gives each icon a slot that it keeps from frame to frame, and each arrow a path that crosses nothing."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from si_faq.diagrams.play import Arrow, Frame, Key, Shown
+from si_faq.diagrams.room import SLOT, Box, Room
+from si_faq.diagrams.shapes import Point, Shape, bezier
+
+_BENDS = (0.14, -0.14, 0.34, -0.34, 0.6, -0.6, 0.9, -0.9)
+_BEST_LENGTH, _LEAST_LENGTH = 78, 58
+_PAIRS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    style: str
+    start: Point
+    control: Point
+    end: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    icons: tuple[tuple[Shown, Point], ...]
+    routes: tuple[Route, ...]
+
+
+class NoRoom(Exception):
+    """Holds the land that is too small."""
+
+
+class Seating:
+    """One greedy attempt: the ends of arrows choose first, and the rest keep out of the arrows' way."""
+
+    def __init__(self, shapes: Mapping[str, Shape], rooms: Mapping[str, Room], frames: Sequence[Frame], attempt: int):
+        self.shapes, self.rooms, self.frames = shapes, rooms, frames
+        self.random, self.noise = Random(attempt), 18 * attempt
+        self.seats: dict[Key, Point] = {}
+        self.taken: list[set[Point]] = [set() for _ in frames]
+        self.crossed: list[set[Point]] = [set() for _ in frames]
+        self.trails: list[list[Point]] = [[] for _ in frames]
+        self.appears: dict[Key, list[int]] = defaultdict(list)
+        self.icons: dict[Key, str] = {}
+        for index, frame in enumerate(frames):
+            for shown in frame.shown:
+                self.appears[shown.key].append(index)
+                self.icons[shown.key] = shown.icon
+
+    def pictures(self, *, every_arrow: bool) -> tuple[Picture, ...]:
+        routes: list[list[Route]] = [[] for _ in self.frames]
+        repeats = []
+        for index, frame in enumerate(self.frames):
+            drawn = set()
+            for arrow in frame.arrows:
+                way = arrow.source[0], arrow.target[0], arrow.style
+                if way in drawn:
+                    repeats.append((index, arrow))
+                elif route := self._route(index, arrow):
+                    routes[index].append(route)
+                    drawn.add(way)
+                else:
+                    raise NoRoom(min(way[:2], key=lambda land: len(self.rooms[land].slots)))
+        # One arrow between two lands is enough to show the way; more are drawn where there is room.
+        for index, arrow in repeats if self.noise < 36 else ():
+            if route := self._route(index, arrow):
+                routes[index].append(route)
+            elif every_arrow:
+                raise NoRoom(arrow.target[0])
+        for key in sorted(self.appears, key=lambda key: -len(self.appears[key])):
+            if key not in self.seats:
+                self._seat(key, self._quiet_slot(key))
+        return tuple(
+            Picture(tuple((shown, self.seats[shown.key]) for shown in frame.shown), tuple(routes[index]))
+            for index, frame in enumerate(self.frames)
+        )
+
+    def _free(self, key: Key) -> list[Point]:
+        if key in self.seats:
+            return [self.seats[key]]
+        busy = set().union(*(self.taken[index] | self.crossed[index] for index in self.appears[key]))
+        return [slot for slot in self.rooms[key[0]].slots if slot not in busy]
+
+    def _seat(self, key: Key, slot: Point) -> None:
+        self.seats[key] = slot
+        for index in self.appears[key]:
+            self.taken[index].add(slot)
+
+    def _quiet_slot(self, key: Key) -> Point:
+        free, centre = self._free(key), self.rooms[key[0]].centre
+        if not free:
+            raise NoRoom(key[0])
+        kin = [
+            slot for other, slot in self.seats.items() if other[0] == key[0] and self.icons[other] == self.icons[key]
+        ]
+
+        def cost(slot: Point) -> float:
+            nearest = min((math.dist(slot, other) + abs(slot[1] - other[1]) / 2 for other in kin), default=0)
+            return math.dist(slot, centre) + 2 * nearest
+
+        return min(free, key=cost)
+
+    def _route(self, index: int, arrow: Arrow) -> Route | None:
+        source, target = self.rooms[arrow.source[0]], self.rooms[arrow.target[0]]
+
+        def cost(pair: tuple[Point, Point]) -> float:
+            off_centre = math.dist(pair[0], source.centre) + math.dist(pair[1], target.centre)
+            backwards = 12 * (source is target and pair[0] > pair[1])
+            return abs(math.dist(*pair) - _BEST_LENGTH) + off_centre / 4 + backwards + self.noise * self.random.random()
+
+        pairs = [
+            pair
+            for pair in product(self._free(arrow.source), self._free(arrow.target))
+            if math.dist(*pair) >= _LEAST_LENGTH
+        ]
+        pairs = sorted(pairs, key=cost)[:_PAIRS]
+        texts = [room.name for room in self.rooms.values()]
+        texts += [note for land in self.frames[index].notes if (note := self.rooms[land].note)]
+        for bends in (_BENDS[:2], _BENDS[2:4], _BENDS[4:]):
+            for (start, end), bend in product(pairs, bends):
+                boxes = texts + [_box(slot) for slot in self.taken[index] - {start, end}]
+                route, trail = _curve(arrow.style, start, end, bend)
+                if trail and self._is_clear(index, arrow, trail, boxes):
+                    self._seat(arrow.source, start)
+                    self._seat(arrow.target, end)
+                    self.trails[index] += trail
+                    self.crossed[index] |= {
+                        s for room in self.rooms.values() for s in room.slots if _box(s).meets(trail, 2)
+                    }
+                    return route
+        return None
+
+    def _is_clear(self, index: int, arrow: Arrow, trail: list[Point], boxes: list[Box]) -> bool:
+        extent = Box.around(trail)
+        if any(box.meets(trail, 2) for box in boxes if box.overlaps(extent, 2)):
+            return False
+        others = [point for point in self.trails[index] if extent.meets([point], 7)]
+        if others and any(Box(x, y, 7, 7).meets(others, 0) for x, y in trail):
+            return False
+        lands = [arrow.source[0], arrow.target[0]] if arrow.direct else list(self.shapes)
+        within = (any(self.shapes[land].holds(*point) for land in lands) for point in trail[::2])
+        # A flight may pass over a gap in the map, but not out of the picture.
+        return all(within) or (not arrow.direct and self._in_bounds(trail))
+
+    def _in_bounds(self, trail: list[Point]) -> bool:
+        edges = [edge for shape in self.shapes.values() for edge in shape.edges]
+        xs, ys = [edge[0] for edge in edges], [edge[1] for edge in edges]
+        left, right, top, bottom = min(xs) + 4, max(xs) - 4, min(ys) + 4, max(ys) - 4
+        return all(left < x < right and top < y < bottom for x, y in trail)
+
+
+def _box(slot: Point) -> Box:
+    return Box(*slot, SLOT / 2, SLOT / 2)
+
+
+def _curve(style: str, start: Point, end: Point, bend: float) -> tuple[Route, list[Point]]:
+    """An arc from the edge of one slot to the edge of another, and points along it; no points if it is too short."""
+    (ax, ay), (bx, by) = start, end
+    control = (ax + bx) / 2 + (by - ay) * bend, (ay + by) / 2 - (bx - ax) * bend
+    steps = int(math.dist(start, end) / 4)
+    edge = SLOT / 2
+    outside = [
+        (step / steps, (x, y))
+        for step in range(steps)
+        for x, y in [bezier(start, control, end, step / steps)]
+        if (abs(x - ax) > edge or abs(y - ay) > edge) and (abs(x - bx) > edge or abs(y - by) > edge)
+    ]
+    if len(outside) < 5:
+        return Route(style, start, control, end), []
+    (t0, first), (t1, last) = outside[0], outside[-1]
+    a, b, c = (1 - t0) * (1 - t1), t0 * (1 - t1) + t1 * (1 - t0), t0 * t1
+    inner = a * ax + b * control[0] + c * bx, a * ay + b * control[1] + c * by
+    return Route(style, first, inner, last), [point for _, point in outside]
