@@ -63,3 +63,26 @@ def test_ordinary_text_stays_readable():
 def test_active_content_in_markdown_is_shown_as_text(text):
     assert to_html(text) == f"<p>{html.escape(text)}</p>"
     assert inline_html(text) == html.escape(text)
+
+
+@pytest.mark.parametrize(
+    ("source", "written"),
+    [
+        ("<p>one<br>\ntwo <br></p><p>three</p>", "one<br>\ntwo\n\nthree"),
+        ("<p><br>one<br><br></p>", "one"),
+        ("<p><b>one<br>two</b> three</p>", "**one<br>\ntwo** three"),
+        ("<ul><li>one<br><ul><li>two</li></ul></li></ul>", "- one\n    - two"),
+        ("one<div></div>two", "one\n\ntwo"),
+        ('<p><img src="https://x.test/a"><br>one</p>', "![](https://x.test/a)<br>\none"),
+        ("<p>Go! <em>Now!</em></p>", "Go! *Now!*"),
+        ('<p>Go!<a href="https://x.test">here</a></p>', "Go\\![here](https://x.test)"),
+        ("<h3>Land ##</h3>", "### Land #\\#"),
+    ],
+)
+def test_line_breaks_and_edge_punctuation(source, written):
+    assert to_markdown(source) == written
+
+
+@given(inline)
+def test_no_two_words_are_joined(source):
+    assert plain(to_markdown(source)) == text_of_html(source)

@@ -2,13 +2,15 @@
 
 import re
 
-_PUNCTUATION = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|!$|#(?=#*\s*$)")
+_PUNCTUATION = re.compile(r"[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|#(?=\s*$)")
 _ENTITY_START = re.compile(r"&(?=#?\w+;|#|\w*$)")
 _BLOCK_MARK = re.compile(r"^([ \t]*)(?:([#>+=~-])|(\d+)([.)])(?=\s|$))", re.M)
 
 
-def escape_inline(text: str) -> str:
-    return _ENTITY_START.sub("&amp;", _PUNCTUATION.sub(r"\\\g<0>", text)).replace("<", "&lt;")
+def escape_inline(text: str, *, link_may_follow: bool = True) -> str:
+    escaped = _ENTITY_START.sub("&amp;", _PUNCTUATION.sub(r"\\\g<0>", text)).replace("<", "&lt;")
+    # A "!" just before a link would make it a picture.
+    return f"{escaped[:-1]}\\!" if link_may_follow and escaped.endswith("!") else escaped
 
 
 def escape_line_starts(text: str) -> str:
@@ -16,8 +18,8 @@ def escape_line_starts(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    """Markdown that shows exactly this text."""
-    return escape_line_starts(escape_inline(text))
+    """Markdown that shows exactly this text, as a line of its own."""
+    return escape_line_starts(escape_inline(text, link_may_follow=False))
 
 
 def _defuse(mark: re.Match[str]) -> str:

@@ -4,10 +4,14 @@ import html
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 import nh3
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+
+from si_faq.limits import MAX_DEPTH
 
 INLINE_TAGS = {"b", "br", "code", "em", "i", "s", "strong", "sub", "sup", "u"}
 BLOCK_TAGS = {
@@ -19,7 +23,9 @@ SCHEMES = {"http", "https", "mailto"}
 
 _BARE_INLINE_TAG = re.compile(rf"</?(?:{'|'.join(INLINE_TAGS)}) ?/?>", re.I)
 _BLOCK_EDGE = re.compile(rf"</?(?:{'|'.join(BLOCK_TAGS)}|br)\b[^>]*>")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_NESTING_TAG = re.compile(rf"<(/?)(?:{'|'.join(INLINE_TAGS - {'br'})}|blockquote|ol|ul)\b", re.I)
+_LONG_MARGIN = re.compile(rf"^[-+*>\d.) \t]{{{MAX_DEPTH}}}", re.M)
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _BLOCKS = nh3.Cleaner(
     tags=INLINE_TAGS | BLOCK_TAGS | {"a", "img"}, attributes=ATTRIBUTES, url_schemes=SCHEMES, link_rel=None
 )
@@ -31,12 +37,35 @@ def _raw_tag(_renderer: object, tokens: Sequence[Token], index: int, *_: object)
     return tag if _BARE_INLINE_TAG.fullmatch(tag) else html.escape(tag)
 
 
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 200}).enable("table").disable(["html_block", "reference"])
+def _parse_phrases(state: StateCore) -> None:
+    """Under a low limit of their own, because each "[" is tried to the limit's depth."""
+    for token in state.tokens:
+        if token.type == "inline":
+            token.children = _PHRASE_PARSER.inline.parse(token.content, _PHRASE_PARSER, state.env, [])
+
+
+_PHRASE_PARSER = MarkdownIt("commonmark", {"maxNesting": 8})
+# The parser drops what lies past its limit, and counts a list and its item as two levels.
+_PARSER = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_DEPTH + 10})
+_PARSER.enable("table").disable(["html_block", "reference"])
+_PARSER.core.ruler.at("inline", _parse_phrases)
 _PARSER.add_render_rule("html_inline", _raw_tag)
 
 
+def is_too_deep(markdown: str) -> bool:
+    """Whether lists, quotes and emphasis nest over MAX_DEPTH deep. An ordinary text is not even parsed."""
+    if markdown.count("<") + markdown.count("*") + markdown.count("_") <= MAX_DEPTH and not _LONG_MARGIN.search(
+        markdown
+    ):
+        return False
+    if re.search(rf"^(?: {{0,3}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{MAX_DEPTH + 1}}}", markdown, re.M):
+        return True
+    steps = (-1 if closing else 1 for closing in _NESTING_TAG.findall(_PARSER.render(markdown)))
+    return any(depth > MAX_DEPTH for depth in accumulate(steps))
+
+
 def printable(text: str) -> str:
-    """Without the characters that HTML and UTF-8 cannot carry."""
+    """Without the characters that HTML and UTF-8 cannot carry, or a terminal's colour codes."""
     return _CONTROL.sub("", text)
 
 

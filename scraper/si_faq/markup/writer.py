@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import quote
 
@@ -22,6 +22,7 @@ _CLEANER = nh3.Cleaner(
     url_schemes=SCHEMES,
     link_rel=None,
 )
+_ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
 _EDGES = re.compile(r"((?:\s|<br>)*)(.*?)((?:\s|<br>)*)", re.S)
 
 
@@ -29,21 +30,38 @@ def write_markdown(html: str) -> str:
     soup = BeautifulSoup(f"<body>{_CLEANER.clean(printable(html))}</body>", "lxml")
     for tag in soup.find_all(list(_RENAMED)):
         tag.name = _RENAMED[tag.name]
-    for string in soup.find_all(string=True):
-        if not string.find_parent("pre"):
-            string.replace_with(re.sub(r"\s+", " ", string))
+    for string in soup.find_all(string=_ODD_SPACE):
+        kept = string.replace("\u00a0", " ") if string.find_parent("pre") else _ODD_SPACE.sub(" ", string)
+        string.replace_with(kept)
     markdown = _Writer(heading_style="atx", table_infer_header=True).convert_soup(soup)
-    markdown = re.sub(r"(?:<br>\n? *)+(?=\n|$)| +(?=<br>)", "", markdown)
-    return re.sub(r"\n{3,}", "\n\n", re.sub(r" +$", "", markdown, flags=re.M)).strip()
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?<! ) +(?=<br>|$)", "", markdown, flags=re.M)).strip()
+
+
+def _beside(node: PageElement, *, ahead: bool) -> Iterator[PageElement]:
+    """The words, pictures and line breaks on one side of a node, nearest first, up to the edge of its block."""
+    while True:
+        other = node.next_sibling if ahead else node.previous_sibling
+        if other is None:
+            if node.parent is None or node.parent.name in _BLOCKS:
+                return
+            node = node.parent
+            continue
+        while isinstance(other, Tag) and other.name not in _BLOCKS and other.contents:
+            other = other.contents[0 if ahead else -1]
+        if isinstance(other, Tag) and other.name in _BLOCKS:
+            return
+        if other.name in ("br", "img") if isinstance(other, Tag) else str(other).strip():
+            yield other
+        node = other
+
+
+def _is_break(node: PageElement) -> bool:
+    return isinstance(node, Tag) and node.name == "br"
 
 
 def _opens_line(node: PageElement) -> bool:
-    before = node.previous_sibling
-    while before is not None and not before.get_text().strip() and getattr(before, "name", None) != "br":
-        before = before.previous_sibling
-    if before is None:
-        return node.parent is None or node.parent.name in _BLOCKS or _opens_line(node.parent)
-    return isinstance(before, Tag) and (before.name in _BLOCKS or bool(before.find("br")) or before.name == "br")
+    before = next(_beside(node, ahead=False), None)
+    return before is None or _is_break(before)
 
 
 def _stands_free(tag: Tag) -> bool:
@@ -59,7 +77,7 @@ def _stands_free(tag: Tag) -> bool:
 
 def _allows_stars(neighbour: PageElement | None, edge_is_clear: Callable[[str], bool]) -> bool:
     if isinstance(neighbour, Tag):
-        return neighbour.name == "br"
+        return neighbour.name == "br" or neighbour.name in _BLOCKS
     return neighbour is None or edge_is_clear(str(neighbour))
 
 
@@ -78,10 +96,15 @@ def _url(address: object) -> str:
 class _Writer(MarkdownConverter):
     def process_text(self, el: NavigableString, parent_tags: set[str]) -> str:
         text: str = super().process_text(el, parent_tags)  # type: ignore[misc]
-        return escape_line_starts(text.lstrip()) if "pre" not in parent_tags and _opens_line(el) else text
+        if "pre" in parent_tags:
+            return text
+        # A "!" just before a link would make it a picture.
+        if text.endswith("!") and (after := next(_beside(el, ahead=True), None)) and after.find_parent("a"):
+            text = f"{text[:-1]}\\!"
+        return escape_line_starts(text.lstrip()) if _opens_line(el) else text
 
     def escape(self, text: str, parent_tags: set[str]) -> str:
-        return escape_inline(text)
+        return escape_inline(text, link_may_follow=False)
 
     def _emphasis(self, el: Tag, text: str, **_: Any) -> str:
         stars = "*" if el.name == "em" else "**"
@@ -102,7 +125,7 @@ class _Writer(MarkdownConverter):
         return "\n\n" + "<br>\n".join(lines) + "\n\n"
 
     def convert_br(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        if _opens_line(el):
+        if _opens_line(el) or all(map(_is_break, _beside(el, ahead=True))):
             return ""
         return "<br>" if "_inline" in parent_tags else "<br>\n"
 
@@ -111,6 +134,12 @@ class _Writer(MarkdownConverter):
         return f"\n{text.strip()}" if ends_item and "\n\n" not in text else f"\n\n{text}\n\n"
 
     convert_ol = convert_ul = _list
+
+    def _paragraph(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        # Even an empty one parts the words around it.
+        return f" {text.strip()} " if "_inline" in parent_tags else f"\n\n{text.strip()}\n\n"
+
+    convert_div = convert_p = _paragraph
 
     def convert_dt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return f"\n\n{_wrap(text, '<strong>', '</strong>')}\n\n"
@@ -129,7 +158,7 @@ class _Writer(MarkdownConverter):
         if el.parent and el.parent.name == "ol":
             start = str(el.parent.get("start", ""))
             first = int(start) if re.fullmatch("[0-9]{1,2}", start) else 1
-            marker = f"{min(99, first + len(el.find_previous_siblings('li')))}."
+            marker = f"{min(99, first + len(el.find_previous_siblings('li', limit=99)))}."
         # Python-Markdown nests at four spaces only, and needs a blank line after an item of several paragraphs.
         body = textwrap.indent(text.strip(), "    ").lstrip()
         return f"\n\n{marker} {body}\n\n" if "\n\n" in body else f"{marker} {body}\n"

@@ -27,6 +27,8 @@ class Copy:
     on_product: str | None = None
     """The product whose listing it is on, which may be one of several that it has."""
     fetched: bool = False
+    on_tag: str | None = None
+    """The tag whose listing it is on."""
 
 
 def listing_copies(items: list[Item], title: str, origin: str, notify: Notify) -> list[Copy]:
@@ -46,4 +48,4 @@ def listing_copies(items: list[Item], title: str, origin: str, notify: Notify) -
             return replace(item, tags=(*item.tags, topic.name), more_tags=max(0, item.more_tags - 1))
         return replace(item, category=item.category or category)
 
-    return [Copy(with_title(item), origin, on_product=product) for item in items]
+    return [Copy(with_title(item), origin, on_product=product, on_tag=topic.name if topic else None) for item in items]

@@ -14,8 +14,8 @@ def as_record(item: Item | Revision) -> dict[str, object]:
 
 
 def as_export(faq: Faq) -> dict[str, object]:
-    kinds = {"rulings": faq.rulings, "errata": faq.errata, "articles": faq.articles}
-    return {"format": FORMAT} | {name: [as_record(item) for item in items] for name, items in kinds.items()}
+    kinds: dict[str, tuple[Item, ...]] = {"rulings": faq.rulings, "errata": faq.errata, "articles": faq.articles}
+    return {"format": FORMAT, **{name: [as_record(item) for item in items] for name, items in kinds.items()}}
 
 
 def json_bytes(document: object) -> bytes:

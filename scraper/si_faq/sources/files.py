@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from si_faq.errors import UserError
+from si_faq.limits import MAX_BYTES, MAX_DEPTH
 
 DIGEST = "digest"
 DEFAULT_SNAPSHOT = Path("snapshot")
@@ -14,9 +15,6 @@ SNAPSHOT_FILE = "snapshot.json"
 IMAGES = "images"
 LOCK = ".fetch-lock"
 JOURNAL = ".fetch-progress"
-
-MAX_BYTES = 50_000_000
-MAX_DEPTH = 200
 
 # UTF-32's little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -38,6 +36,10 @@ def too_deep(place: object) -> UserError:
     return UserError(f"{place}: is nested over {MAX_DEPTH} deep, which no FAQ page is. Leave it out, or save it again.")
 
 
+def _too_large(path: Path) -> UserError:
+    return UserError(f"{path}: is over 50 MB, and the whole FAQ is about 1 MB. Leave it out, or split it.")
+
+
 def awaits_first_fetch(folder: Path) -> bool:
     """Whether the folder is empty, or holds only what an unfinished first fetch leaves."""
     if not folder.is_dir():
@@ -50,11 +52,13 @@ def files_of(source: str) -> list[Path]:
     path = Path(source)
     if not source or not path.exists():
         raise UserError(f"{source or repr(source)}: no such file or folder. Name a saved page, a folder, or `digest`.")
-    if not path.is_dir():
-        return [path]
     if (path / LOCK).exists() and awaits_first_fetch(path):
         raise UserError(f"{path}: no fetch has finished there yet. Run `si-faq fetch --snapshot {path}` to resume.")
-    return list(_walk(path))
+    files = list(_walk(path)) if path.is_dir() else [path]
+    # Before any of them is hashed or read.
+    if huge := next((file for file in files if file.stat().st_size > MAX_BYTES), None):
+        raise _too_large(huge)
+    return files
 
 
 def _walk(top: Path) -> Iterator[Path]:
@@ -71,12 +75,11 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def read_bytes(path: Path) -> bytes:
-    if path.stat().st_size <= MAX_BYTES:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)  # A pipe has no size.
-        if len(data) <= MAX_BYTES:
-            return data
-    raise UserError(f"{path}: is over 50 MB, and the whole FAQ is about 1 MB. Leave it out, or split it.")
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)  # A pipe has no size to check beforehand.
+    if len(data) > MAX_BYTES:
+        raise _too_large(path)
+    return data
 
 
 def read_text(path: Path) -> str:
@@ -87,7 +90,7 @@ def read_text(path: Path) -> str:
     text = _decode(_page_in_archive(data), path).rstrip("\x00\x1a")
     if "\x00" in text[:200]:
         raise NotFaqError(f"{path}: is not text. {_SAVE_AGAIN}")
-    return re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff")
+    return re.sub("\r\r?\n|\r", "\n", text).lstrip("\ufeff")
 
 
 def _page_in_archive(data: bytes) -> bytes:

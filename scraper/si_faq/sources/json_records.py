@@ -1,7 +1,6 @@
 """Reads JSON: our export, and a plain list of records."""
 
 import json
-import re
 from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
@@ -9,10 +8,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, Validati
 
 from si_faq.errors import Notify, UserError
 from si_faq.identity import querki_thing
-from si_faq.markup.html import printable
+from si_faq.limits import MAX_DEPTH
+from si_faq.markup.html import is_too_deep, printable
 from si_faq.model import Article, Erratum, Item, Ruling
 from si_faq.sources.export import FORMAT
-from si_faq.sources.files import MAX_DEPTH, NotFaqError, too_deep
+from si_faq.sources.files import NotFaqError, too_deep
 from si_faq.sources.plaintext import answer_markdown, lines_of, question_markdown
 from si_faq.sources.values import names, one_line, parse_date, web_addresses
 
@@ -20,10 +20,6 @@ M = TypeVar("M", bound=BaseModel)
 
 TEMPLATE_ID = "FAQ-Entry"
 """The blank model that every ruling is made from. Querki lists it among them."""
-
-_DEEP_MARKDOWN = re.compile(
-    rf"^(?: {{0,4}}(?:>|[-*+] |\d{{1,9}}[.)] )){{{MAX_DEPTH + 1}}}|^ {{{4 * MAX_DEPTH}}} *[-*+\d]", re.M
-)
 
 
 def _date(value: object) -> datetime | None:
@@ -33,7 +29,8 @@ def _date(value: object) -> datetime | None:
 
 
 def _markdown(text: str) -> str:
-    if _DEEP_MARKDOWN.search(text):
+    text = text.replace("\u00a0", " ")  # No reader writes one, and a list marker needs a real space.
+    if is_too_deep(text):
         raise ValueError(f"is nested over {MAX_DEPTH} deep")
     return printable(text)
 
@@ -126,7 +123,7 @@ def parse_json(text: str, origin: str) -> Any:
         raise too_deep(origin) from None
     except json.JSONDecodeError as error:
         place = f"{origin}:{error.lineno}:{error.colno}"
-        raise UserError(f"{place}: is not valid JSON ({error.msg}). Correct it there, or save it again.") from None
+        raise UserError(f"{place}: is not valid JSON ({_cause(error)}). Correct it there, or save it again.") from None
     except ValueError:
         raise UserError(f"{origin}: holds a number too long to read. Correct it, or save it again.") from None
     level = [document]
@@ -136,6 +133,19 @@ def parse_json(text: str, origin: str) -> Any:
     if level:
         raise too_deep(origin)
     return document
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not after.strip() or error.msg.startswith("Unterminated"):
+        return "it is cut off"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments"
+    if after.startswith("```"):
+        return "remove the ``` lines around it"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "a comma comes before the closing bracket"
+    return error.msg
 
 
 def _children(node: dict[str, object] | list[object]) -> list[object]:
@@ -149,6 +159,7 @@ def validated(shape: type[M], raw: object, place: str) -> M:
         fault = error.errors()[0]
         steps = [f"item {step + 1}" if isinstance(step, int) else step for step in fault["loc"]]
         wording = {
+            "missing": "is missing",
             "model_type": "should be an object",
             "tuple_type": "should be a list",
             "string_pattern_mismatch": "is empty",
@@ -158,9 +169,10 @@ def validated(shape: type[M], raw: object, place: str) -> M:
 
 
 def check_format(document: dict[str, object], origin: str) -> None:
-    if document.get("format") != FORMAT:
-        found = repr(document.get("format"))[:40]
-        raise UserError(f"{origin}: has format {found}, and this si-faq reads format {FORMAT}. Upgrade si-faq.")
+    found = document.get("format")
+    if found not in (FORMAT, str(FORMAT)):
+        remedy = "Upgrade si-faq." if type(found) is int and found > FORMAT else "Correct it, or export it again."
+        raise UserError(f"{origin}: has format {found!r:.40}, and this si-faq reads format {FORMAT}. {remedy}")
 
 
 def read_json(document: object, origin: str, notify: Notify) -> list[Item]:
@@ -173,7 +185,9 @@ def read_json(document: object, origin: str, notify: Notify) -> list[Item]:
             f"{origin}: is JSON, but holds no rulings. Use the output of `si-faq export`, "
             'or a list of records with "question" and "answer".'
         )
-    rulings = (_plain_ruling(record, f"{origin}: record {n}", notify) for n, record in enumerate(records, 1))
+    rulings = [_plain_ruling(record, f"{origin}: record {n}", notify) for n, record in enumerate(records, 1)]
+    if not any(rulings):
+        raise NotFaqError(f'{origin}: no record has both a "question" and an "answer". Fill them in, or leave it out.')
     return [ruling for ruling in rulings if ruling]
 
 
@@ -186,4 +200,5 @@ def _plain_ruling(raw: object, place: str, notify: Notify) -> Ruling | None:
         return None
     own_id = record.id or one_line(querki_thing(record.url) or "")
     facts = {name: value for name, value in record if name != "url"}
-    return Ruling(**facts | {"id": own_id, "question": question, "answer": answer})
+    facts.update(id=own_id, question=question, answer=answer)
+    return Ruling(**facts)

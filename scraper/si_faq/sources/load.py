@@ -16,6 +16,10 @@ from si_faq.sources.merge import merge
 from si_faq.sources.snapshot import Snapshot, by_kind, is_snapshot, parse_snapshot
 from si_faq.sources.text_listing import is_text_listing, read_text_listing
 
+# A comment or a code fence above the JSON is let through, so that the JSON reader can name it.
+_JSON = re.compile(r"""\s*+(?:(?://|#|```|/\*).*+\s*+){0,5}(?:\{\s*+["'}]|\[\s*+(?:[\[{"]|\]?\s*+$))""")
+_WHAT_TO_SAVE = "Save a whole tag, category or product page, or an entry as HTML."
+
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
@@ -56,7 +60,9 @@ def _read_source(source: str, digest: Digest, notify: Notify) -> list[_Reading]:
 
 def _read_file(path: Path, notify: Notify) -> _Reading:
     text, origin = read_text(path), str(path)
-    if re.match(r"\s*(?:\{\s*[\"'}]|\[\s*(?:[\[\]{\"]|$))", text):
+    if not text or text.isspace():
+        raise NotFaqError(f"{path}: is empty. {_WHAT_TO_SAVE}")
+    if _JSON.match(text):
         document = parse_json(text, origin)
         if not is_snapshot(document):
             return _Reading([Copy(item, origin) for item in read_json(document, origin, notify)])
@@ -66,8 +72,9 @@ def _read_file(path: Path, notify: Notify) -> _Reading:
         return _Reading(_read_html(text, origin, notify))
     if is_text_listing(text):
         return _Reading(read_text_listing(text, origin, notify))
-    problem = "is not JSON, HTML or a listing with a 'Frequently Asked Questions' line" if text.strip() else "is empty"
-    raise NotFaqError(f"{path}: {problem}. Save a whole tag, category or product page, or an entry as HTML.")
+    raise NotFaqError(
+        f"{path}: is not JSON, HTML or a listing with a 'Frequently Asked Questions' line. {_WHAT_TO_SAVE}"
+    )
 
 
 def _is_html(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from si_faq.digest import Digest, Entry
@@ -17,6 +17,7 @@ from si_faq.sources.copies import Copy, IdTrust
 
 _LINK = re.compile(r"(?<!\\)\]\(")
 _STEP = re.compile(r"^ *\d+\. ", re.M)
+_NESTED = re.compile(r"^ +(?:-|\d+\.) ", re.M)
 _OTHER_MARKUP = re.compile(r"(?<!\\)[*|<]|^ *- |^#", re.M)
 # A sign or a decimal point changes a rule; other punctuation and spacing vary with how a page was saved.
 _WORDING = re.compile(r"[^\W_]+|(?<!\w)[+-](?=\d)|(?<=\d)[./](?=\d)")
@@ -73,11 +74,15 @@ def _groups(copies: list[Copy], digest: Digest) -> Iterable[list[Copy]]:
     return groups.values()
 
 
+def _age(item: Item) -> timedelta:
+    """An undated copy counts as the oldest."""
+    return datetime.max - ((not isinstance(item, Article) and item.modified) or datetime.min)
+
+
 def _rank(copy: Copy) -> tuple[Any, ...]:
     """The best copy sorts first."""
     item, words = copy.item, plain(text_of(copy.item))
-    modified, tag_count = (None, 0) if isinstance(item, Article) else (item.modified, len(item.tags) + item.more_tags)
-    age = datetime.max - (modified or datetime.min)
+    age, tag_count = _age(item), 0 if isinstance(item, Article) else len(item.tags) + item.more_tags
     return not item.official, age, -tag_count, -len(words), words.casefold(), not copy.fetched, repr(item), copy.origin
 
 
@@ -91,22 +96,29 @@ def _merge_group(group: list[Copy], digest: Digest, notices: list[str]) -> Item:
         changes |= (
             {"question": title, "answer": text} if isinstance(best.item, Ruling) else {"title": title, "text": text}
         )
+        words = wording(title), wording(text)
         for copy in peers[1:]:
-            if (wording(title_of(copy.item)), wording(text_of(copy.item))) != (wording(title), wording(text)):
-                notices.append(
-                    f"{changes['id']}: the text in {copy.origin} differs from that in {best.origin}, which is used."
-                )
+            if (wording(title_of(copy.item)), wording(text_of(copy.item))) != words:
+                notices.append(_difference(changes["id"], copy, best))
     if not isinstance(best.item, Article):
         changes |= _facts(ranked)
     return replace(best.item, **changes)
 
 
+def _difference(item_id: str, dropped: Copy, used: Copy) -> str:
+    def place(copy: Copy) -> str:
+        """Two entries of one file may ask the same question, and only their ids tell them apart."""
+        return f"{copy.origin} ({copy.item.id})" if copy.item.id and dropped.origin == used.origin else copy.origin
+
+    return f"{item_id}: the text in {place(dropped)} differs from that in {place(used)}, which is used."
+
+
 def _richest(texts: Sequence[str]) -> str:
-    """Of the texts that agree with the first, the one that kept most of its links, step numbers and emphasis."""
+    """Of the texts that agree with the first, the one with most links, step numbers, nesting and emphasis."""
 
     def richness(text: str) -> tuple[int, ...]:
         links, steps = len(_LINK.findall(text)), len(_STEP.findall(text))
-        return bool(links) + bool(steps), links, steps, len(_OTHER_MARKUP.findall(text))
+        return bool(links) + bool(steps), links, steps, len(_NESTED.findall(text)), len(_OTHER_MARKUP.findall(text))
 
     words = wording(texts[0])
     return max((text for text in texts if wording(text) == words), key=richness)
@@ -137,30 +149,47 @@ def _facts(ranked: list[Copy]) -> dict[str, Any]:
     def first(field: str) -> Any:
         return next(filter(None, (getattr(item, field) for item in items)), None)
 
-    on_products = tuple(sorted({copy.on_product for copy in ranked if copy.on_product}))
-    stated = next((item for item in items if item.products), None)
-    products = stated.products if stated else ()
-    if not (stated and stated.official and stated.modified):  # Only a dated list can show a listing to be outdated.
-        products += tuple(name for name in on_products if slugify(name) not in map(slugify, products))
-    tags, more_tags = _tags(items)
+    newest_first = sorted(items, key=_age)
+    tags, more_tags = _tags(newest_first, {copy.on_tag for copy in ranked if copy.on_tag})
     own = "created" if isinstance(items[0], Ruling) else "printings"
     return {
         "category": first("category"),
         "tags": tags,
         "more_tags": more_tags,
-        "products": products,
+        "products": _products(newest_first, {copy.on_product for copy in ranked if copy.on_product}),
         "discussion": tuple(dict.fromkeys(address for item in items for address in item.discussion)),
         own: first(own),
     }
 
 
-def _tags(items: list[Ruling | Erratum]) -> tuple[tuple[str, ...], int]:
+def _products(items: list[Ruling | Erratum], titles: set[str]) -> tuple[str, ...]:
+    stated = next((item for item in items if item.products), None)
+    products = stated.products if stated else ()
+    if _outdates_listings(stated):
+        return products
+    # An undated ruling has its products from listings' titles alone, perhaps by way of an export.
+    from_titles = {name for item in items if isinstance(item, Ruling) and not item.modified for name in item.products}
+    known = set(map(slugify, products))
+    return (*products, *(name for name in sorted(titles | from_titles) if slugify(name) not in known))
+
+
+def _tags(items: list[Ruling | Erratum], titles: set[str]) -> tuple[tuple[str, ...], int]:
     """The newest complete list; failing that, all that the cut-off lists show."""
+    if len(items) == 1:
+        return items[0].tags, items[0].more_tags
+    find = load_catalogue().find
     # An undated copy with no tags at all has only lost its tag line.
-    complete = next((item for item in items if not item.more_tags and (item.tags or item.modified)), None)
-    if complete or len(items) == 1:
-        return (complete or items[0]).tags, (complete or items[0]).more_tags
+    if complete := next((item for item in items if not item.more_tags and (item.tags or item.modified)), None):
+        if not titles or _outdates_listings(complete):
+            return complete.tags, 0
+        topics = set(map(find, complete.tags))
+        return (*complete.tags, *(title for title in sorted(titles) if find(title) not in topics)), 0
     united: dict[object, str] = {}
     for tag in (tag for item in items for tag in item.tags):
-        united.setdefault(load_catalogue().find(tag) or tag, tag)
+        united.setdefault(find(tag) or tag, tag)
     return tuple(united.values()), max(0, max(len(item.tags) + item.more_tags for item in items) - len(united))
+
+
+def _outdates_listings(item: Ruling | Erratum | None) -> bool:
+    """Only a dated, official list can show that an entry has since left a listing."""
+    return bool(item and item.official and item.modified)

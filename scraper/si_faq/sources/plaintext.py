@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from si_faq.limits import MAX_DEPTH
 from si_faq.markup import escape, to_markdown
-from si_faq.sources.files import MAX_DEPTH, too_deep
+from si_faq.sources.files import too_deep
 from si_faq.sources.values import one_line, visible
 
 _MARKER = re.compile(r"[•◦▪‣●○■]\s*|[*·–-]\s+|([0-9]{1,2})[.)]\s+")

@@ -10,6 +10,7 @@ from si_faq.markup.html import printable
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 # Not strptime, whose month names follow the user's locale.
 _JAVA_DATE = re.compile(r"([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})(?:(?:,| at)? (\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?)?")
+_DAY_THEN_NAME = re.compile(r"^(\d\d?) ([a-z]+)")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -37,9 +38,9 @@ def parse_date(text: str) -> datetime | None:
     if not text:
         return None
     try:
-        parts = _JAVA_DATE.fullmatch(text.lower())
+        parts = _JAVA_DATE.fullmatch(_DAY_THEN_NAME.sub(r"\2 \1", text.lower()))
         if not parts:
-            date = datetime.fromisoformat(text)
+            date = datetime.fromisoformat(text.replace("/", "-"))
             return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
         day, year, hour, minute, second = (int(number or 0) for number in parts.groups()[1:6])
         if parts[7]:
