@@ -10,7 +10,7 @@ from si_faq.diagrams.play import Arrow, Key, Play, some_groups
 from si_faq.diagrams.source import Mistake, choices
 
 Handler = Callable[..., object]
-_BLANKS = {"PIECES": "(.+?)", "LAND": r"(\S+)", "N": "([0-9]{1,2})", "TEXT": "(.+)"}
+_BLANKS = {"PIECES": "(.+?)", "LAND": r"(\S+?)", "N": "([0-9]{1,2})", "TEXT": "(.+)"}
 _MAX_NOTE = 24
 
 
@@ -43,7 +43,7 @@ def perform(play: Play, sentence: str) -> None:
 def _action(form: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         pattern = " ".join(_BLANKS.get(word, word) for word in form.split())
-        ACTIONS.append(Action(form, re.compile(pattern, re.I), handler))
+        ACTIONS.append(Action(form, re.compile(pattern + r"\.?", re.I), handler))
         return handler
 
     return register

@@ -22,7 +22,7 @@ def describe_frame(scene: Scene, frame: Frame) -> str:
     for land in scene.board.terrain:
         here = [shown for shown in frame.shown if shown.land == land]
         now = listed(shown.piece for shown in here if shown.piece and shown.change not in GONE)
-        if now != scene.opening[land]:
+        if now != scene.opening[land] or any(shown.change not in ("", "marked") for shown in here):
             sentences.append(f"{spoken(land)} now holds {now}")
     sentences += [f"{TALLIES[name]}: {frame.tallies[name]}" for name in TALLIES if frame.gains.get(name)]
     return _prose(sentences or ["nothing changes"])

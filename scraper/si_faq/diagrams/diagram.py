@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from html import escape
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from si_faq.diagrams.sequence import Flow, read_flow, render_flow
 from si_faq.diagrams.source import Node, read_source
 from si_faq.errors import UserError
 from si_faq.identity import short_hash, slugify
+from si_faq.sources.values import parse_date
 
 BUNDLED = DATA / "diagrams"
 FORMAT = "1"
@@ -95,13 +96,11 @@ def _read_date(node: Node) -> datetime | None:
     if node.value in ("", "null", "~"):
         return None
     try:
-        date = datetime.fromisoformat(node.text())
-        if len(node.text()) <= len("2024-03-09"):
-            # A bare day covers every edit made on it.
-            return date.replace(hour=23, minute=59, second=59)
-        return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
-    except (ValueError, OverflowError):
-        raise node.error(f"'{node.text()}' is not a date. Write it as 2024-03-09T17:05:00, or leave it out.") from None
+        date = parse_date(node.text())
+    except ValueError as error:
+        raise node.error(f"{error}. Correct it, or leave it out.") from None
+    # A bare day covers every edit made on it.
+    return date.replace(hour=23, minute=59, second=59) if date and ":" not in node.text() else date
 
 
 def render_diagram(diagram: Diagram, *, outdated: bool = False) -> str:

@@ -64,6 +64,10 @@ def read_scene(fields: Mapping[str, Node], seed: str) -> Scene:
     return Scene(play.board, opening, start, steps, tuple(readings), frozenset(play.stated), layout)
 
 
+def _phrase(node: Node) -> str:
+    return node.text().lower().removesuffix(".")
+
+
 def _entries(fields: Mapping[str, Node], name: str, limit: int) -> list[Node]:
     return fields[name].items(limit) if name in fields else []
 
@@ -75,7 +79,7 @@ def _set_up(map_node: Node, lands_node: Node) -> Play:
     terrain = {name: "ocean" if is_ocean(name) else PANEL if name == PANEL else "" for name in names}
     contents: dict[str, tuple[Node, str]] = {}
     for word, node in lands_node.mapping().items():
-        name, pieces = boards.land_name(word, names), node.text().lower()
+        name, pieces = boards.land_name(word, names), _phrase(node)
         if name not in names:
             raise node.error(f"the map has no land '{word}'. Use one of: {', '.join(names)}.")
         if name in contents:
@@ -114,7 +118,7 @@ def _play_steps(play: Play, fields: Mapping[str, Node]) -> tuple[Frame, ...]:
     if "outcome" in fields:
         for word, node in fields["outcome"].mapping().items():
             with _at(node):
-                _check_outcome(play, word, node.text().lower())
+                _check_outcome(play, word, _phrase(node))
     return frames
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -82,7 +83,7 @@ def read_source(path: Path) -> Node:
         raise UserError(f"{path}: {error.strerror}. Give the path of a readable diagram file.") from None
     if len(raw) > _MAX_BYTES:
         raise UserError(f"{path}:1: this is too large for a diagram. Keep it under {_MAX_BYTES:,} bytes.")
-    text = _UNPRINTABLE.sub("", re.sub("\r\n?", "\n", _decode(raw))).replace("\u2028", " ").replace("\u2029", " ")
+    text = _tidy(_decode(raw))
     faults = []
     # YAML forbids tabs, and the file does not say how wide the editor showed them.
     for tab_width in (2, 4, 8):
@@ -95,6 +96,12 @@ def read_source(path: Path) -> Node:
     raise UserError(
         f"{path}:{mark.line + 1 if mark else 1}: {problem}. Check the indentation, and quote any text that holds ': '."
     )
+
+
+def _tidy(text: str) -> str:
+    """Undo what editors, and pasting from a page, do to a file. Every line keeps its number."""
+    text = _UNPRINTABLE.sub("", re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text)))
+    return re.sub(r"(?m)^```\w* *$", "", re.sub(r"[^\S\n\t]", " ", text))
 
 
 def _decode(raw: bytes) -> str:

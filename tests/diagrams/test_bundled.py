@@ -1,0 +1,70 @@
+"""The diagrams that ship."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from datetime import datetime
+
+import lxml.html
+import pytest
+
+from helpers import si_faq
+from si_faq.diagrams import SPRITE, load_diagrams, render_diagram
+from si_faq.diagrams.scene import Scene
+
+
+@pytest.fixture(scope="module")
+def diagrams():
+    return load_diagrams()
+
+
+def exported(source):
+    return {ruling["id"]: ruling for ruling in json.loads(si_faq("export", source).stdout)["rulings"]}
+
+
+def test_there_are_enough_and_each_is_small(diagrams):
+    assert len(diagrams) >= 50
+    assert max(len(render_diagram(diagram).encode()) for diagram in diagrams) <= 10_000
+    assert len(SPRITE.encode()) <= 10_000
+
+
+def test_a_figure_can_show_twice_on_a_page_and_needs_only_the_sprite(diagrams):
+    defined = set(re.findall(r' id="([^"]+)"', SPRITE))
+    for diagram in diagrams:
+        text = render_diagram(diagram)
+        figure = lxml.html.fromstring(text)
+        assert "\n" not in text
+        assert (figure.tag, figure.get("class"), figure.get("data-diagram")) == ("figure", "diagram", diagram.name)
+        assert not figure.xpath("//*[@id or @style or @src] | //a | //script | //h1 | //h2 | //h3 | //h4")
+        assert set(re.findall(r'(?:href="#?|url\(#?)([^")]+)', text)) <= defined
+        assert "not part of the ruling" in figure.find("figcaption").text_content()
+
+
+def test_captions_name_only_lands_on_the_map(diagrams):
+    for diagram in diagrams:
+        if isinstance(diagram.body, Scene):
+            words = lxml.html.fromstring(render_diagram(diagram)).itertext()
+            named = set(re.findall(r"\b[Ll]and ([A-Z]?\d+)", " ".join(words)))
+            assert named <= diagram.body.board.terrain.keys(), diagram.name
+
+
+def test_drawing_is_the_same_in_every_run():
+    script = "from si_faq.diagrams import *; print(ascii([render_diagram(d) for d in load_diagrams()]))"
+    runs = [
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    ]
+    assert runs[0] == runs[1]
+
+
+def test_each_was_drawn_from_the_current_text(diagrams, shared):
+    official = exported(shared / "faq/faq.json")
+    for diagram in diagrams:
+        assert diagram.rulings == {name: datetime.fromisoformat(official[name]["modified"]) for name in diagram.rulings}
+
+
+def test_the_saved_listings_are_well_covered(diagrams, shared):
+    drawn = {name for diagram in diagrams for name in diagram.rulings}
+    assert len(drawn & exported(shared / "faq/text").keys()) >= 15

@@ -1,0 +1,96 @@
+"""Nothing overlaps or is clipped, by real bounding boxes."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from diagrams.drawing import flaws, load, scene_text, show
+from si_faq.diagrams import load_diagrams, render_diagram
+from si_faq.diagrams.pieces import KINDS
+
+ROOMY = "1 1 1 1 1 1 2 2 2\n1 1 1 1 1 3 3 3 3\n"
+UNUSUAL = ["city (2 damage)", "town (12 damage, 14 health, 2 strife)", "explorer (1 strife)", "dahan (4 health)"]
+STEPS = [
+    "push explorer from 1 to 2",
+    "push explorer from 1 to 3",
+    "gather 2 dahan from 2 into 1",
+    "replace town in 1 with 2 explorers",
+    "add 2 blight to 1",
+    "defend 12 in 1; ravage in 1",
+    "isolate 1; target 1",
+    "range 1 from 3",
+    "label 1 with WWW 漢字 gjpq",
+]
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return [render_diagram(diagram, outdated=True) for diagram in load_diagrams()]
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    page = browser.new_page()
+    yield page
+    page.close()
+
+
+@pytest.mark.parametrize("width", [300, 500, 760])
+def test_bundled_diagrams(tab, bundled, width):
+    show(tab, bundled, width)
+    assert flaws(tab) == []
+
+
+@settings(max_examples=40)
+@given(
+    st.dictionaries(st.sampled_from([*KINDS, *UNUSUAL]), st.integers(1, 30), min_size=3, max_size=12),
+    st.lists(st.sampled_from(STEPS), min_size=1, max_size=3, unique=True),
+    st.integers(0, 999),
+)
+def test_a_crowded_land(tmp_path_factory, tab, crowd, steps, seed):
+    pieces = ", ".join(["city, town, 2 explorers", *(f"{count} {kind}" for kind, count in crowd.items())])
+    text = scene_text({"1": pieces, "2": "2 dahan"}, *steps, grid=ROOMY)
+    diagram = load(tmp_path_factory.getbasetemp(), text, name=f"crowd-{seed}.yaml")
+    for frame, picture in zip(diagram.body.steps, diagram.body.layout.pictures, strict=True):
+        assert sum(shown.count for shown, _ in picture.icons) == len(frame.shown)
+        assert bool(picture.routes) == bool(frame.arrows)
+    show(tab, [render_diagram(diagram)], 300)
+    assert flaws(tab) == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "flaw"),
+    [
+        ("icon.after(icon.cloneNode())", "overlaps"),
+        ("icon.setAttribute('x', 2)", "clipped"),
+        ("icon.setAttribute('x', 120)", "on a border"),
+        ("document.querySelector('.d-arrow :nth-child(2)').setAttribute('d', 'M0 22H240')", "crossed"),
+    ],
+)
+def test_the_measuring_notices_flaws(tmp_path, tab, damage, flaw):
+    show(tab, [render_diagram(load(tmp_path, scene_text({"1": "town"}, "push town from 1 to 2", grid="1 2\n")))], 300)
+    assert flaws(tab) == []
+    tab.evaluate(f"() => {{ const icon = document.querySelector('.d-map > use'); {damage} }}")
+    assert any(f": {flaw}: " in found for found in flaws(tab))
+
+
+@pytest.mark.parametrize(("width", "columns"), [(300, 1), (500, 2), (760, 3)])
+def test_frames_stack_on_a_phone_and_sit_side_by_side_on_a_desktop(tmp_path, tab, width, columns):
+    show(tab, [render_diagram(load(tmp_path, scene_text({}, *["add town to 1"] * 3)))], width)
+    tops = [frame.bounding_box()["y"] for frame in tab.locator(".d-map").all()]
+    assert tops.count(tops[0]) == columns
+
+
+def test_a_dark_page_has_dark_lands_but_prints_light(tmp_path, page):
+    show(page, [render_diagram(load(tmp_path, scene_text({}, "add town to 1")))], 760)
+
+    def colours(**media):
+        page.emulate_media(**media)
+        return page.evaluate(
+            """() => [getComputedStyle(document.querySelector('.d-jungle rect')).fill,
+                      getComputedStyle(document.querySelector('figure')).color]"""
+        )
+
+    light, dark = colours(color_scheme="light"), colours(color_scheme="dark")
+    assert all(one != other for one, other in zip(light, dark, strict=True))
+    assert colours(color_scheme="dark", media="print") == light
