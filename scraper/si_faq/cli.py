@@ -5,7 +5,10 @@ import sys
 import typer
 
 from si_faq.commands.build import build, pages
+from si_faq.commands.diagram import diagram
 from si_faq.commands.export import export
+from si_faq.commands.fetch import fetch
+from si_faq.commands.serve import serve
 from si_faq.console import say
 from si_faq.errors import UserError
 
@@ -15,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (build, pages, export):
+for command in (build, serve, pages, export, fetch, diagram):
     app.command()(command)
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from si_faq.model import Article, Erratum, Faq, Item, ItemKind, Revision, Ruling
 from si_faq.sources.export import FORMAT, as_record, json_bytes
@@ -31,6 +31,14 @@ class Snapshot:
     """By id key, a hash of the item's block in its category listing, from when its own page was last read."""
     dead_ends: Mapping[str, DeadEnd] = field(default_factory=dict)
     """Links that led to nothing, or to a page that is not content."""
+    turn: int = 0
+    """Which pages come next, when more need a second look than one refresh can afford."""
+
+
+def _required(date: datetime | None) -> datetime:
+    if date is None:
+        raise ValueError("is empty")
+    return date
 
 
 class _Revision(Record):
@@ -38,7 +46,7 @@ class _Revision(Record):
     id: str
     title: Markdown
     text: Markdown
-    noticed: Date
+    noticed: Annotated[Date, AfterValidator(_required)]
     modified: Date = None
     removed: bool = False
     aliases: Names = ()
@@ -51,6 +59,7 @@ class _Stored(Export):
     errata_complete: bool = False
     listed: dict[str, str] = Field({})
     dead_ends: dict[str, DeadEnd] = Field({})
+    turn: int = Field(0, ge=0)
 
 
 def by_kind(items: tuple[Item, ...] | list[Item]) -> Faq:
@@ -71,7 +80,7 @@ def parse_snapshot(document: dict[str, object], origin: str) -> Snapshot:
     history = tuple(Revision(**dict(revision)) for revision in stored.history)
     return Snapshot(
         tuple(stored.items()), history, stored.images, stored.fetched, stored.errata_complete, stored.listed,
-        stored.dead_ends,
+        stored.dead_ends, stored.turn,
     )  # fmt: skip
 
 
@@ -90,6 +99,7 @@ def snapshot_bytes(snapshot: Snapshot) -> bytes:
         {"kind": KIND, "format": FORMAT, "fetched": snapshot.fetched, "errata_complete": snapshot.errata_complete}
         | {name: [_in_lines(record) for record in records] for name, records in lists.items()}
         | {name: dict(sorted(table.items())) for name, table in tables.items()}
+        | {"turn": snapshot.turn}
     )
 
 

@@ -1,0 +1,88 @@
+"""`si-faq serve`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from si_faq.commands.build import Diagrams, Out, build
+from si_faq.commands.export import Sources
+from si_faq.commands.fetch import (
+    AllowRemovals,
+    BaseUrl,
+    Delay,
+    Full,
+    ImageBaseUrl,
+    SnapshotFolder,
+    Timeout,
+    fetch_until_interrupted,
+)
+from si_faq.console import say
+from si_faq.errors import UserError
+from si_faq.identity import QUERKI_RAW
+from si_faq.publish.folder import GeneratedFolder
+from si_faq.sources.files import DEFAULT_SNAPSHOT, DIGEST, SNAPSHOT_FILE
+from si_faq.sources.querki import FetchOptions, FetchStoppedError
+from si_faq.sources.querki.options import DELAY, IMAGE_STORE, TIMEOUT
+
+Port = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=65535, help="By default 8000, or any if that is taken. 0 picks a free one."),
+]
+
+
+def serve(
+    sources: Sources = None,
+    port: Port = None,
+    fetch: Annotated[bool, typer.Option("--fetch", help="First update the snapshot from Querki.")] = False,
+    out: Out = Path("site"),
+    diagrams: Diagrams = None,
+    snapshot: SnapshotFolder = DEFAULT_SNAPSHOT,
+    full: Full = False,
+    allow_removals: AllowRemovals = False,
+    delay: Delay = DELAY,
+    timeout: Timeout = TIMEOUT,
+    base_url: BaseUrl = QUERKI_RAW,
+    image_base_url: ImageBaseUrl = IMAGE_STORE,
+) -> None:
+    """Build the site, serve it on this computer, and print its address."""
+    from si_faq.publish.server import open_server
+
+    options = FetchOptions(snapshot, full, allow_removals, delay, timeout, base_url, image_base_url)
+    if (full or allow_removals) and not fetch:
+        raise UserError(f"{'--full' if full else '--allow-removals'} applies to a fetch. Add --fetch, or leave it out.")
+    # A fetch takes minutes, so what is sure to fail after it fails before it.
+    open_server(out, port).server_close()
+    with GeneratedFolder(out).claimed():
+        pass
+
+    warning = _fetch(options, sources or []) if fetch else None
+    if not sources and (fetch or snapshot != DEFAULT_SNAPSHOT):
+        sources = [DIGEST if fetch and not (snapshot / SNAPSHOT_FILE).exists() else str(snapshot)]
+    build(sources, out=out, diagrams=diagrams)
+    if warning:
+        say(f"warning: {warning}")
+    with suppress(KeyboardInterrupt), open_server(out, port) as server:
+        print(f"Serving at http://127.0.0.1:{server.server_address[1]}/ (Ctrl+C to stop)", flush=True)
+        server.serve_forever()
+
+
+def _fetch(options: FetchOptions, sources: list[str]) -> str | None:
+    """A reader at the table needs some site more than an error, so trouble with Querki only yields a warning."""
+    warning = None
+    try:
+        outcome = fetch_until_interrupted(options)
+    except FetchStoppedError as error:
+        say(f"warning: {error}")
+        has_snapshot = (options.snapshot / SNAPSHOT_FILE).exists()
+        shown = "the last snapshot" if has_snapshot else "the bundled digest (unofficial, model-written)"
+        warning = f"The fetch failed, so this site shows {shown}."
+    else:
+        say("\n".join(outcome.report()))
+        if outcome.problems:
+            say(f"warning: {outcome.complaint()}")
+            warning = "The fetch was incomplete, so some entries may be missing or out of date."
+    if sources and not any(options.snapshot.resolve().is_relative_to(Path(source).resolve()) for source in sources):
+        return f"This site shows only the sources that you named. Name {options.snapshot} too, for the fetched text."
+    return warning

@@ -1,0 +1,44 @@
+"""What a fetch changed, and how that is told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from si_faq.model import ItemKind
+
+Action = Literal["new", "edited", "renamed", "updated", "removed"]
+""" "edited" is a change of wording; "updated" one of tags, dates, links and the like."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    action: Action
+    kind: ItemKind
+    id: str
+    title: str
+    """Plain text."""
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    summary: str
+    changes: tuple[Change, ...] | None
+    """None after a first fetch, when everything is new."""
+    problems: tuple[str, ...]
+
+    def report(self) -> Iterator[str]:
+        for action in get_args(Action):
+            changes = [change for change in self.changes or () if change.action == action]
+            if changes:
+                yield f"{action.capitalize()} ({len(changes):,}):"
+            for change in changes:
+                notes = ", ".join(filter(None, ("" if change.kind == "ruling" else change.kind, change.detail)))
+                yield f"  {change.id}: {change.title}" + (f" ({notes})" if notes else "")
+        if self.changes == ():
+            yield "No changes in what could be read." if self.problems else "No changes."
+        yield self.summary
+
+    def complaint(self) -> str:
+        lines = (f"  {problem}" for problem in self.problems)
+        return "\n".join(["The fetch is incomplete. The rest is saved; run it again to retry these:", *lines])

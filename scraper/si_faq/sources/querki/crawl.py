@@ -1,0 +1,185 @@
+"""Decides which pages a fetch reads. Listings carry whole answers, so an entry is read only if its block changed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from si_faq.game.catalogue import load_catalogue
+from si_faq.identity import fingerprint, id_key
+from si_faq.model import Article, Erratum, Item, Ruling, text_of, title_of
+from si_faq.sources.merge import wording
+from si_faq.sources.querki.client import RequestError
+from si_faq.sources.querki.findings import Findings, Held, Sighting
+from si_faq.sources.querki.leads import ALL_ENTRIES, Leads
+from si_faq.sources.querki.links import Link
+from si_faq.sources.querki.progress import Meter
+from si_faq.sources.querki.reader import EMPTY, MissingPageError, Reader, Reading, UnfamiliarPageError
+from si_faq.sources.querki.survey import Survey
+from si_faq.sources.snapshot import Snapshot
+
+REFRESH_BUDGET = 60
+"""The most requests that an unchanged FAQ may cost."""
+_ROUTINE_REQUESTS = 3  # robots.txt, the home page and the index
+_SPARE = 10  # What long shots leave unspent, for retries and edits.
+
+
+class Crawl:
+    def __init__(self, reader: Reader, meter: Meter, old: Snapshot, full: bool) -> None:
+        self._reader, self._meter, self._old = reader, meter, old
+        self._thorough = full or not old.items
+        self._held = Held(old)
+        self._seen = Findings(turn=old.turn, dead_ends={} if full else dict(old.dead_ends))
+        self._survey = Survey(reader, self._seen)
+        self._leads = Leads(reader, self._seen, self._held)
+        self._categories = {name for item in old.items if (name := _category(item))}
+
+    def run(self) -> Findings:
+        self._meter.expect(2 + len(self._categories))
+        self._leads.add_home_links(self._survey.read_home())
+        self._leads.add_guesses(self._survey.read_index())
+        if not self._seen.index_valid:
+            self._categories.update(load_catalogue().categories)
+        self._read_what_is_due()
+        if self._seen.sightings:
+            self._look_again()
+        self._follow_links()
+        if self._thorough or not self._seen.sightings:
+            self._leads.add_long_shots()
+            self._follow_links()
+        return self._seen
+
+    def _follow_links(self) -> None:
+        self._read_what_is_due()
+        while self._leads.follow_next(self._meter):
+            self._read_what_is_due()
+
+    def _read_what_is_due(self) -> None:
+        """Listings go first, as they show which entries need reading; an entry may in turn name a new category."""
+        while True:
+            self._categories |= self._leads.categories
+            categories, due = sorted(self._categories - self._survey.categories), list(self._due())
+            if not categories and not due:
+                return
+            self._meter.expect(len(categories) + (len(due) if self._thorough or not categories else 0))
+            for name in categories:
+                self._survey.read_category(name)
+            for name in () if categories else due:
+                failed = len(self._seen.failed_categories)
+                self._read_item(name)
+                if self._categories - self._survey.categories or len(self._seen.failed_categories) > failed:
+                    break
+
+    def _due(self) -> Iterator[str]:
+        for sighting in self._seen.sightings.values():
+            if not self._was_tried(sighting.key) and self._has_changed(sighting):
+                yield sighting.id
+        for item in self._unsighted():
+            if self._thorough or self._left_its_listing(item):
+                yield item.id
+
+    def _was_tried(self, key: str) -> bool:
+        return key in self._seen.pages or key in self._seen.failures
+
+    def _has_changed(self, sighting: Sighting) -> bool:
+        before = self._held.behind(sighting)
+        if self._thorough or not before:
+            return True
+        if not sighting.block:
+            return fingerprint(title_of(before)) != sighting.fingerprint or self._left_its_listing(before)
+        moved = _category(before) not in (None, *sighting.categories)
+        return moved or sighting.mark != self._old.listed.get(id_key(before.id))
+
+    def _left_its_listing(self, item: Item) -> bool:
+        return id_key(item.id) in self._old.listed and _category(item) not in self._seen.failed_categories
+
+    def _unsighted(self) -> list[Item]:
+        """Held items of which only their own pages can tell more."""
+        if not self._seen.sightings:
+            return []
+        sighted = {item.id for one in self._seen.sightings.values() if (item := self._held.behind(one))}
+        return [
+            item
+            for key, item in self._held.items.items()
+            if item.id not in sighted and not self._was_tried(key)
+            # A valid index speaks for every ruling. An erratum's text comes from its listing.
+            and not (isinstance(item, Ruling) and self._seen.index_valid)
+            and not (isinstance(item, Erratum) and item.category in self._seen.failed_categories)
+        ]  # fmt: skip
+
+    def _look_again(self) -> None:
+        """Spend what the listings leave of the budget on pages that no listing shows."""
+        unlisted = [
+            (sighting.id, self._held.behind(sighting))
+            for sighting in self._seen.sightings.values()
+            if not sighting.block and not self._was_tried(sighting.key)
+        ]
+        unlisted += [(item.id, item) for item in self._unsighted()]
+        names = [name for name, item in unlisted if item and _category(item) not in self._seen.failed_categories]
+        room = max(1, REFRESH_BUDGET - _ROUTINE_REQUESTS - len(self._survey.categories))
+        pages = self._this_turn(sorted(names), room)
+        self._meter.expect(len(pages))
+        for name in pages:
+            self._read_item(name)
+
+        # An erratum may be alone in its category, and a dead link may have been a passing fault.
+        shots = [Link(name, True) for name in load_catalogue().categories if name not in self._survey.categories]
+        shots += [Link(key) for key, end in self._seen.dead_ends.items() if end == "missing" or key == ALL_ENTRIES.key]
+        by_path = {link.path: link for link in shots}
+        for path in by_path if self._thorough else self._this_turn(sorted(by_path), room - len(pages) - _SPARE):
+            if by_path[path].is_tag:
+                self._categories.add(by_path[path].name)
+            else:
+                self._leads.try_again(by_path[path].key)
+
+    def _this_turn(self, names: list[str], room: int) -> list[str]:
+        """All if they fit; else each fetch takes the next few."""
+        if len(names) <= room or room <= 0:
+            return names[: max(0, room)]
+        self._seen.turn = self._old.turn + 1
+        return [names[(self._old.turn * room + step) % len(names)] for step in range(room)]
+
+    def _read_item(self, name: str) -> None:
+        key = id_key(name)
+        sighting, before = self._seen.sightings.get(key), self._held.items.get(key)
+        block = sighting.block if sighting else None
+        try:
+            reading = self._read_in_step_with_listing(Link(name), sighting)
+            item = _only_item(reading, block or before, must_be_entry=bool(sighting and sighting.in_index))
+        except RequestError as error:
+            # The markup of an erratum's own page was never seen, so an unfamiliar one is no failure.
+            if not (isinstance(block, Erratum) and isinstance(error, UnfamiliarPageError)):
+                self._seen.failures[key] = error
+                return
+            item = block
+        self._seen.pages[key] = replace(item, id=name)
+        if category := _category(item):
+            self._categories.add(category)
+            had_listing = before and key in self._old.listed and _category(before) == category
+            if had_listing and category in self._seen.empty_categories - self._seen.failed_categories:
+                self._survey.fail_category(category, "Querki sent a page without its entries")
+
+    def _read_in_step_with_listing(self, link: Link, sighting: Sighting | None) -> Reading:
+        """A page that a killed fetch read long ago must not be stored as if it matched today's block."""
+        reading = self._reader.read(link, expected=bool(sighting))
+        if sighting and sighting.block and reading.at < sighting.listed_at:
+            shown = _shown_in_listing(sighting.block)
+            if not any(_shown_in_listing(item) == shown for item in reading.page.items):
+                return self._reader.read(link, expected=True, after=sighting.listed_at)
+        return reading
+
+
+def _category(item: Item) -> str | None:
+    return None if isinstance(item, Article) else item.category
+
+
+def _shown_in_listing(item: Item) -> object:
+    tags = () if isinstance(item, Article) else (item.tags[:3], item.discussion[:1])
+    return wording(title_of(item)), wording(text_of(item)), tags
+
+
+def _only_item(reading: Reading, known: Item | None, must_be_entry: bool) -> Item:
+    page = reading.page
+    if page.kind not in ("entry", "article"):
+        raise MissingPageError(EMPTY if page.kind == "empty" else "Querki sent a listing in its place")
+    if page.kind == "article" and (must_be_entry or isinstance(known, Ruling)):
+        raise RequestError("the page lacks its category, tags and dates")
+    return page.items[0]

@@ -1,0 +1,73 @@
+"""What a crawl saw, and how that lines up with what the snapshot holds."""
+
+from dataclasses import dataclass, field
+
+from si_faq.identity import fingerprint, id_key, short_hash
+from si_faq.model import Article, Item, text_of, title_of
+from si_faq.sources.querki.client import RequestError
+from si_faq.sources.snapshot import DeadEnd, Snapshot
+
+
+@dataclass(slots=True)
+class Sighting:
+    """A ruling or an erratum that the index or a category listing names."""
+
+    id: str
+    fingerprint: str
+    in_index: bool = False
+    aliases: set[str] = field(default_factory=set)
+    block: Item | None = None
+    """As a category listing shows it."""
+    categories: set[str] = field(default_factory=set)
+    listed_at: float = 0
+
+    @property
+    def key(self) -> str:
+        return id_key(self.id)
+
+    @property
+    def mark(self) -> str | None:
+        """Changes when the block does."""
+        block = self.block
+        if block is None or isinstance(block, Article):
+            return None
+        facts = (block.tags, block.more_tags, block.products, block.discussion, getattr(block, "printings", None))
+        return short_hash(repr((title_of(block), text_of(block), facts)))
+
+
+@dataclass(slots=True)
+class Findings:
+    """Tables are by id key."""
+
+    sightings: dict[str, Sighting] = field(default_factory=dict)
+    pages: dict[str, Item] = field(default_factory=dict)
+    """What the pages that were read hold. An erratum's own page may have been taken for another kind."""
+    failures: dict[str, RequestError] = field(default_factory=dict)
+    """Why an item's own page could not be read."""
+    dead_ends: dict[str, DeadEnd] = field(default_factory=dict)
+    home_links: set[str] | None = None
+    """None if the home page was not read."""
+    index_valid: bool = False
+    failed_categories: set[str] = field(default_factory=set)
+    empty_categories: set[str] = field(default_factory=set)
+    problems: list[str] = field(default_factory=list)
+    turn: int = 0
+
+    def listings_complete(self, items: list[Item]) -> bool:
+        """An empty listing was not really read if something is still filed there."""
+        filed = {item.category for item in items if not isinstance(item, Article)}
+        return not self.failed_categories and not self.empty_categories & filed
+
+
+class Held:
+    """The snapshot's items."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.items = {id_key(item.id): item for item in snapshot.items}
+        self.aliases = {id_key(name): item for item in snapshot.items for name in item.aliases}
+
+    def behind(self, sighting: Sighting) -> Item | None:
+        """An old name may since have been given to another entry, so an alias counts only with the same question."""
+        item = self.aliases.get(sighting.key)
+        same = item if item and fingerprint(title_of(item)) == sighting.fingerprint else None
+        return self.items.get(sighting.key) or same

@@ -1,0 +1,153 @@
+"""Follows links to pages that neither the index nor a category listing names."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from si_faq.console import say
+from si_faq.game.catalogue import load_catalogue
+from si_faq.identity import fingerprint, id_key
+from si_faq.model import Article, Erratum, Item, Ruling, text_of, title_of
+from si_faq.sources.json_records import TEMPLATE_ID
+from si_faq.sources.merge import wording
+from si_faq.sources.querki.client import ATTEMPTS, RequestError
+from si_faq.sources.querki.findings import Findings, Held, Sighting
+from si_faq.sources.querki.links import HOME, INDEX, Link, links_in
+from si_faq.sources.querki.progress import Meter
+from si_faq.sources.querki.reader import MissingPageError, Reader
+from si_faq.sources.querki_html import Page
+
+ALL_ENTRIES = Link("All-Errata-and-FAQ-Entries")
+"""Repeats everything else, so it may well be too slow for Querki to render."""
+
+_KNOWN_PAGES = (
+    "Changes-in-core-game-second-printing", "Creating-your-own-game-elements", "New-Nomenclature-Roundup",
+    "Playmat-instructions", "Rules-semi-commonly-misplayed", "Summary-of-Action-rules",
+)  # fmt: skip
+_MOST_LEADS = 1000
+
+
+class Leads:
+    def __init__(self, reader: Reader, findings: Findings, held: Held) -> None:
+        self._reader, self._seen, self._held = reader, findings, held
+        self._from_home: list[Link] = []
+        self._guesses: list[Link] = []
+        self._products: list[Link] = []
+        self._again: set[str] = set()
+        self._tried: set[str] = set()
+        self.categories: set[str] = set()
+        """Those that the pages found here are filed under."""
+
+    def add_home_links(self, links: Iterable[Link]) -> None:
+        self._from_home += links
+
+    def add_guesses(self, links: Iterable[Link]) -> None:
+        """Nothing is amiss if these lead nowhere."""
+        self._guesses += links
+
+    def add_long_shots(self) -> None:
+        """Products' listings show errata in categories that nothing else names. The home page was never seen."""
+        products = {name for item in self._items() if not isinstance(item, Article) for name in item.products}
+        self._products += (Link(name, True) for name in sorted(products or load_catalogue().products))
+        articles = {id_key(item.id) for item in self._items() if isinstance(item, Article)}
+        if not articles & (self._seen.home_links or set()):
+            self.add_guesses(map(Link, _KNOWN_PAGES))
+
+    def try_again(self, key: str) -> None:
+        self._again.add(key)
+
+    def follow_next(self, meter: Meter) -> bool:
+        """One at a time, since each page may explain other links. False when none is left."""
+        leads: dict[str, tuple[Link, str | None]] = {}
+        for link, origin in self._open_leads():
+            leads.setdefault(link.path.casefold(), (link, origin))
+        if not leads:
+            return False
+        if len(self._tried) >= _MOST_LEADS:
+            self._seen.problems.append(f"{len(leads):,} linked pages: the limit of {_MOST_LEADS:,} was reached")
+            return False
+        meter.expect(len(leads))
+        path, (link, origin) = next(iter(leads.items()))
+        self._tried.add(path)
+        self._follow(link, origin)
+        return True
+
+    def _items(self) -> Iterable[Item]:
+        blocks = {key: sighting.block for key, sighting in self._seen.sightings.items() if sighting.block}
+        return (blocks | self._held.items | self._seen.pages).values()
+
+    def _known(self) -> set[str]:
+        aliases = (id_key(name) for sighting in self._seen.sightings.values() for name in sighting.aliases)
+        ours = (HOME.key, INDEX.key, id_key(TEMPLATE_ID))
+        return {*ours, *self._held.items, *self._held.aliases, *self._seen.sightings, *self._seen.pages, *aliases}
+
+    def _open_leads(self) -> Iterator[tuple[Link, str | None]]:
+        """Each with the page that links to it, unless it is a guess."""
+        known, items = self._known() | (self._seen.dead_ends.keys() - self._again), self._items()
+        filed = (item for item in items if not isinstance(item, Article))
+        tags = {name.casefold() for one in filed for name in (one.category or "", *one.tags, *one.products)}
+        leads: list[tuple[Link, str | None]] = [(link, "The home page") for link in self._from_home]
+        leads += [(link, item.id) for item in items for link in links_in(item) if not link.is_tag]
+        leads += [(link, None) for link in self._guesses]
+        leads = [lead for lead in leads if lead[0].key not in known and lead[0].name.casefold() not in tags]
+        leads += [(link, None) for link in self._products]
+        # Tags come last: by then most of them are known to be only tags.
+        untried = (lead for lead in leads if lead[0].path.casefold() not in self._tried)
+        return iter(sorted(untried, key=lambda lead: lead[0].is_tag))
+
+    def _follow(self, link: Link, origin: str | None) -> None:
+        was = self._seen.dead_ends.get(link.key)
+        try:
+            page = self._reader.read(link, attempts=1 if was else ATTEMPTS).page
+        except MissingPageError:
+            page = Page("empty", link.name)
+        except RequestError as error:
+            if origin and not was and link.key != ALL_ENTRIES.key:
+                self._seen.problems.append(f"{link.name}, a linked page: {error}")
+            elif not was:
+                say(f"Went on without {link.name}, which is optional: {error}.")
+            return
+        self._seen.dead_ends.pop(link.key, None)
+        if page.kind == "listing":
+            self._harvest(link, page)
+        if page.kind in ("entry", "article") and not link.is_tag and self._keep(replace(page.items[0], id=link.name)):
+            return
+        missing = page.kind == "empty" and not link.is_tag
+        self._seen.dead_ends[link.key] = "missing" if missing else "other"
+        if missing and origin and not was:
+            say(f"{origin} links to {link.name}, which Querki does not have.")
+
+    def _harvest(self, link: Link, listing: Page) -> None:
+        known = self._known()
+        for block in listing.items:
+            if (
+                block.id
+                and id_key(block.id) not in known
+                and not (isinstance(block, Ruling) and self._seen.index_valid)
+            ):
+                # Only a category's own listing has no category headings.
+                if category := getattr(block, "category", None) or (link.key != ALL_ENTRIES.key and link.name):
+                    self.categories.add(category)
+                self._guesses.append(Link(block.id))
+
+    def _keep(self, item: Item) -> bool:
+        if twin := self._twin(item):
+            twin.aliases.add(item.id)
+            return True
+        if isinstance(item, Ruling) and self._seen.index_valid:
+            say(f"{item.id} looks like a ruling, but the Question index lacks it, so it is left out.")
+            return False
+        self._seen.pages[id_key(item.id)] = item
+        if not isinstance(item, Article) and item.category:
+            self.categories.add(item.category)
+        return True
+
+    def _twin(self, item: Item) -> Sighting | None:
+        """The listed entry that this is, reached by its other id."""
+        title = fingerprint(title_of(item))
+        twins = [
+            sighting
+            for sighting in self._seen.sightings.values()
+            if sighting.fingerprint == title and (isinstance(sighting.block, Erratum) or not isinstance(item, Article))
+        ]
+        words = wording(text_of(item))
+        return max(twins, key=lambda one: bool(one.block and wording(text_of(one.block)) == words), default=None)

@@ -1,0 +1,125 @@
+"""Reads one page of the FAQ, from the journal if it can, and refuses what only looks like a page."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from si_faq.errors import UserError
+from si_faq.identity import QUERKI_RAW
+from si_faq.sources.querki.client import ALTERNATIVES, ATTEMPTS, Client, Reply, RequestError, is_inside
+from si_faq.sources.querki.journal import Journal
+from si_faq.sources.querki.links import HOME, Link
+from si_faq.sources.querki.options import FetchStoppedError
+from si_faq.sources.querki_html import Page, parse_page
+
+EMPTY = "Querki sent an empty page"
+
+# An entry from a killed fetch can be checked against its listing, however old it is. Other pages cannot.
+_FRESH_SECONDS = 3600
+_FAILURES_BEFORE_CHECK = 3
+_MOST_FAILURES_IN_A_ROW = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    page: Page
+    source: str
+    at: float
+
+
+class FaultyPageError(RequestError):
+    def __init__(self, reading: Reading) -> None:
+        super().__init__(str(reading.page.fault))
+        self.reading = reading
+        """A listing still holds its sound blocks."""
+
+
+class UnfamiliarPageError(RequestError):
+    """Starts like an entry and is whole, but has no footer that we know."""
+
+
+class MissingPageError(RequestError):
+    """What Querki says of a page that it lacks. It says the same in some faults, so this alone proves nothing."""
+
+
+class Reader:
+    def __init__(self, client: Client, journal: Journal, base_url: str, on_request: Callable[[], None]) -> None:
+        self._client, self._journal, self._base_url, self._on_request = client, journal, base_url, on_request
+        self._oldest_fresh = time.time() - _FRESH_SECONDS
+        self._failures_in_a_row = 0
+        self._known_good: Link | None = None
+
+    def read(self, link: Link, *, expected: bool = False, after: float = 0, attempts: int = ATTEMPTS) -> Reading:
+        """An empty page is an error if a page is `expected`. A copy in the journal counts only if read `after`."""
+        reading = self._recall(link, after)
+        if not reading or (expected and reading.page.kind == "empty"):
+            reading = self._request(link, expected, attempts)
+        if reading.page.kind == "empty":
+            if expected:
+                raise MissingPageError(EMPTY)
+        elif self._known_good != HOME:
+            self._known_good = link
+        return reading
+
+    def _recall(self, link: Link, after: float) -> Reading | None:
+        note = self._journal.get(link.path)
+        if not note or note.at < after:
+            return None
+        try:
+            reading = _parsed(note.content, note.at)
+        except RequestError:
+            return None
+        return reading if reading.page.kind == "entry" or note.at > self._oldest_fresh else None
+
+    def _request(self, link: Link, expected: bool, attempts: int) -> Reading:
+        try:
+            reading = self._get(link, attempts)
+        except RequestError as error:
+            missing = error.status in (404, 410) or (error.status == 500 and link.name.startswith("."))
+            if (expected or not missing) and not isinstance(error, UnfamiliarPageError):
+                self._count_failure(error)
+            if missing:
+                raise MissingPageError(str(error), error.status) from None
+            raise
+        finally:
+            self._on_request()
+        self._failures_in_a_row = 0
+        return Reading(reading.page, reading.source, self._journal.add(link.path, reading.source).at)
+
+    def _get(self, link: Link, attempts: int) -> Reading:
+        def parse(reply: Reply) -> Reading:
+            # Texts always link to Querki itself, wherever they were read.
+            return _parsed(reply.text.replace(f'href="{self._base_url}', f'href="{QUERKI_RAW}'), time.time())
+
+        if not is_inside(self._base_url + link.path, self._base_url):
+            raise RequestError("its address leads out of the FAQ", passing=False)
+        return self._client.get(self._base_url + link.path, self._base_url, parse, attempts)
+
+    def _count_failure(self, error: RequestError) -> None:
+        """Tell a few bad pages from a server in trouble, which must not get 900 more rounds of retries."""
+        self._failures_in_a_row += 1
+        if self._failures_in_a_row % _FAILURES_BEFORE_CHECK:
+            return
+        if self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW or not self._still_answers():
+            raise FetchStoppedError(
+                f"Querki failed {self._failures_in_a_row} pages in a row (the last: {error}). "
+                f"Run `si-faq fetch` again later to resume. {ALTERNATIVES}"
+            )
+
+    def _still_answers(self) -> bool:
+        try:
+            return self._known_good is not None and self._get(self._known_good, attempts=2).page.kind != "empty"
+        except RequestError:
+            return False
+
+
+def _parsed(source: str, at: float) -> Reading:
+    try:
+        reading = Reading(parse_page(source, "the reply"), source, at)
+    except UserError:
+        raise RequestError("the reply is not a page of the FAQ") from None
+    if "lacks its category" in (reading.page.fault or ""):
+        raise UnfamiliarPageError("the page lacks its category, tags and dates", passing=False)
+    if reading.page.fault:
+        raise FaultyPageError(reading)
+    return reading

@@ -1,0 +1,60 @@
+"""One fetch, from start to end."""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from si_faq.console import say
+from si_faq.identity import short_hash
+from si_faq.sources.files import JOURNAL, SNAPSHOT_FILE
+from si_faq.sources.querki.changes import Outcome
+from si_faq.sources.querki.client import ALTERNATIVES, Client
+from si_faq.sources.querki.crawl import Crawl
+from si_faq.sources.querki.folder import claimed
+from si_faq.sources.querki.journal import Journal
+from si_faq.sources.querki.links import HOME, INDEX
+from si_faq.sources.querki.options import FetchOptions, FetchStoppedError
+from si_faq.sources.querki.pictures import drop_unused_pictures, store_pictures
+from si_faq.sources.querki.progress import Meter
+from si_faq.sources.querki.reader import Reader
+from si_faq.sources.querki.update import update
+from si_faq.sources.snapshot import Snapshot, by_kind, snapshot_bytes, write_whole
+
+
+def run(options: FetchOptions) -> Outcome:
+    folder = options.snapshot
+    with claimed(folder) as old, closing(Client(options)) as client, Meter() as meter:
+        journal = Journal(folder / JOURNAL, short_hash(snapshot_bytes(old).decode()))
+        resuming = f", resuming after {len(journal):,} pages" if len(journal) else ""
+        say(f"Reading {options.base_url}{resuming}")
+        client.read_robots()
+        if not any(client.allows(options.base_url + link.path) for link in (HOME, INDEX)):
+            raise FetchStoppedError(f"robots.txt forbids reading {options.base_url}. {ALTERNATIVES}")
+
+        seen = Crawl(Reader(client, journal, options.base_url, meter.advance), meter, old, options.full).run()
+        new = update(old, seen, datetime.now(UTC).replace(tzinfo=None, microsecond=0), options.allow_removals)
+        if not (seen.sightings and by_kind(new.snapshot.items).rulings):
+            journal.clear()
+            raise FetchStoppedError(
+                f"No rulings could be read at {options.base_url}: the FAQ may be private, or in trouble. "
+                f"Check --base-url, or try again later. {ALTERNATIVES}"
+            )
+        images, missed = store_pictures(new.snapshot, client, journal, meter, options)
+        snapshot = replace(new.snapshot, images=images)
+
+        write_whole(folder / SNAPSHOT_FILE, snapshot_bytes(snapshot))
+        journal.clear()
+        drop_unused_pictures(folder, images)
+    summary = f"{'Saved' if old.items else 'New snapshot'}: {_contents(snapshot)} in {folder}, after "
+    return Outcome(
+        f"{summary}{client.requests:,} requests.", new.changes if old.items else None, (*new.problems, *missed)
+    )
+
+
+def _contents(snapshot: Snapshot) -> str:
+    faq = by_kind(snapshot.items)
+    counts = (
+        (len(faq.rulings), "ruling", "rulings"), (len(faq.errata), "erratum", "errata"),
+        (len(faq.articles), "article", "articles"), (len(snapshot.images), "picture", "pictures"),
+    )  # fmt: skip
+    return ", ".join(f"{count:,} {one if count == 1 else many}" for count, one, many in counts)

@@ -1,0 +1,161 @@
+"""The next snapshot, from the last one and what a crawl saw. Only here is anything ever removed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from datetime import datetime
+
+from si_faq.console import say
+from si_faq.identity import fingerprint, id_key
+from si_faq.markup import plain
+from si_faq.model import Article, Erratum, Item, Revision, Ruling, kind_of, text_of, title_of
+from si_faq.sources.querki.changes import Action, Change
+from si_faq.sources.querki.findings import Findings, Held
+from si_faq.sources.querki.links import links_in
+from si_faq.sources.querki.pairing import Pair, pair_up
+from si_faq.sources.querki.reader import MissingPageError
+from si_faq.sources.snapshot import DeadEnd, Snapshot
+
+_MOST_REMOVED = 0.05
+_FIELD_NAMES = {"question": "markup", "title": "markup", "answer": "markup", "text": "markup", "more_tags": "tags"}
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    snapshot: Snapshot
+    """With the last snapshot's pictures."""
+    changes: tuple[Change, ...]
+    problems: tuple[str, ...]
+
+
+def update(old: Snapshot, seen: Findings, now: datetime, allow_removals: bool) -> Update:
+    pairs, unmet = pair_up(Held(old), seen)
+    problems = list(seen.problems)
+    gone = _gone(unmet, pairs, old, seen) if _index_is_whole(old, seen, problems) else []
+    failed = [item for item in unmet if item not in gone]
+    if gone and not allow_removals and _too_many(gone, old):
+        examples = ", ".join(item.id for item in gone[:5])
+        problems.append(
+            f"{len(gone):,} of {len(old.items):,} entries are gone from Querki ({examples}{', …' * (len(gone) > 5)}). "
+            f"That is over {_MOST_REMOVED:.0%}, so they are kept. If it is right, fetch with --allow-removals."
+        )
+        gone = []
+    kept = [item for item in unmet if item not in gone]
+    items = [*(pair.now for pair in pairs), *kept]
+    problems += _failures(pairs, failed, seen)
+
+    changes = [change for pair in pairs for change in _changes(pair)] + [_change("removed", item) for item in gone]
+    history = [_revision(pair.before, pair.now, now) for pair in pairs if pair.before and _is_reworded(pair)]
+    history += [_revision(item, None, now) for item in gone]
+    linked = _linked(items, seen)
+    dead_ends: dict[str, DeadEnd] = {id_key(name): "missing" for item in gone for name in (item.id, *item.aliases)}
+    snapshot = Snapshot(
+        tuple(items),
+        (*old.history, *sorted(history, key=lambda revision: revision.id.casefold())),
+        old.images,
+        now,
+        seen.listings_complete(items),
+        dict(_marks(pairs, kept, old, seen)),
+        {key: end for key, end in (dead_ends | seen.dead_ends).items() if key in linked},
+        seen.turn,
+    )
+    return Update(snapshot, tuple(sorted(changes, key=lambda change: change.id.casefold())), tuple(problems))
+
+
+def _index_is_whole(old: Snapshot, seen: Findings, problems: list[str]) -> bool:
+    """An index that lacks many of the rulings that listings show proves nothing by lacking others."""
+    missed = [one.id for one in seen.sightings.values() if isinstance(one.block, Ruling) and not one.in_index]
+    if not seen.index_valid or not missed:
+        return seen.index_valid
+    message = f"the Question index lacks {len(missed):,} rulings that listings still show, such as {missed[0]}"
+    if len(missed) <= _MOST_REMOVED * len(seen.sightings):
+        say(f"Note: {message}. They are kept.")
+        return True
+    (problems.append if old.items else say)(f"{message}, so nothing is removed, even with --allow-removals")
+    return False
+
+
+def _gone(unmet: list[Item], pairs: list[Pair], old: Snapshot, seen: Findings) -> list[Item]:
+    present = [pair.now for pair in pairs]
+    linked, listings_complete = _linked(present, seen), seen.listings_complete(present)
+    paired = {id_key(name) for pair in pairs for name in pair.ids}
+    # A new name whose page failed may be an old ruling's.
+    unread = {sighting.fingerprint for key, sighting in seen.sightings.items() if key not in paired}
+
+    def is_gone(item: Item) -> bool:
+        if isinstance(item, Ruling):
+            return fingerprint(item.question) not in unread
+        key = id_key(item.id)
+        if not isinstance(seen.failures.get(key), MissingPageError):
+            return False
+        if isinstance(item, Erratum) and (key in old.listed or not listings_complete):
+            return listings_complete
+        return seen.home_links is not None and not linked & {key, *map(id_key, item.aliases)}
+
+    return list(filter(is_gone, unmet))
+
+
+def _linked(items: list[Item], seen: Findings) -> set[str]:
+    return {link.key for item in items for link in links_in(item)} | (seen.home_links or set())
+
+
+def _too_many(gone: list[Item], old: Snapshot) -> bool:
+    rulings_gone, rulings = (sum(isinstance(item, Ruling) for item in items) for items in (gone, old.items))
+    return rulings_gone > _MOST_REMOVED * rulings or len(gone) > _MOST_REMOVED * len(old.items)
+
+
+def _failures(pairs: list[Pair], unmet: list[Item], seen: Findings) -> Iterator[str]:
+    kept = "its old text is kept"
+    outcomes = {key: (sighting.id, "it is not stored yet") for key, sighting in seen.sightings.items()}
+    outcomes |= {id_key(item.id): (item.id, kept) for item in unmet}
+    for pair in pairs:
+        if pair.sighting:
+            outcomes[pair.sighting.key] = pair.sighting.id, kept if pair.before else "its listing's copy is stored"
+    for key in sorted(seen.failures.keys() & outcomes.keys()):
+        yield f"{outcomes[key][0]}: {seen.failures[key]}; {outcomes[key][1]}"
+
+
+def _marks(pairs: list[Pair], kept: list[Item], old: Snapshot, seen: Findings) -> Iterator[tuple[str, str]]:
+    """An empty mark matches no block, so the next fetch reads that page."""
+    yield from ((key, old.listed[key]) for item in kept if (key := id_key(item.id)) in old.listed)
+    for pair in pairs:
+        key, mark = id_key(pair.now.id), pair.sighting and pair.sighting.mark
+        before = old.listed.get(id_key(pair.before.id)) if pair.before else None
+        unseen_listing = not isinstance(pair.now, Article) and pair.now.category in seen.failed_categories
+        if pair.sighting and pair.sighting.key in seen.failures:
+            yield key, ""
+        elif mark:
+            yield key, mark
+        elif before is not None and (unseen_listing or not pair.was_read):
+            yield key, before
+
+
+def _is_reworded(pair: Pair) -> bool:
+    before, now = pair.before or pair.now, pair.now
+    return any(part(before) != part(now) and plain(part(before)) != plain(part(now)) for part in (title_of, text_of))
+
+
+def _changes(pair: Pair) -> Iterator[Change]:
+    before, now = pair.before, pair.now
+    if not before:
+        yield _change("new", now)
+        return
+    if id_key(before.id) != id_key(now.id):
+        yield _change("renamed", now, f"was {before.id}")
+    names = (field.name for field in fields(now) if field.name not in ("id", "aliases"))
+    differing = [_FIELD_NAMES.get(name, name) for name in names if getattr(before, name, None) != getattr(now, name)]
+    if _is_reworded(pair):
+        yield _change("edited", now)
+    elif differing:
+        yield _change("updated", now, ", ".join(dict.fromkeys(differing)))
+
+
+def _change(action: Action, item: Item, detail: str = "") -> Change:
+    return Change(action, kind_of(item), item.id, plain(title_of(item)), detail)
+
+
+def _revision(before: Item, successor: Item | None, now: datetime) -> Revision:
+    modified = None if isinstance(before, Article) else before.modified
+    last = successor or before
+    return Revision(
+        kind_of(last), last.id, title_of(before), text_of(before), now, modified, successor is None, last.aliases
+    )
