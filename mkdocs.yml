@@ -37,6 +37,7 @@ extra_css:
   - assets/css/search.css
   - assets/css/table.css
   - assets/css/diagrams.css
+  - assets/css/offline.css
   - assets/css/print.css
 
 extra_javascript:

@@ -6,19 +6,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from si_faq.errors import UserError
+from si_faq.publish.media import MEDIA_TYPES
 
 _FIRST_PORT = 8000
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {  # noqa: RUF012
-        ".css": "text/css; charset=utf-8",
-        ".html": "text/html; charset=utf-8",
-        ".js": "text/javascript; charset=utf-8",
-        ".svg": "image/svg+xml",
-        ".webmanifest": "application/manifest+json",
-    }
+    extensions_map = MEDIA_TYPES
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

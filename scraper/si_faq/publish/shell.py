@@ -1,6 +1,5 @@
 """Has MkDocs Material render the page frame once, with slots, instead of once for each of thousands of pages."""
 
-import html
 import logging
 import re
 import tempfile
@@ -27,9 +26,9 @@ class Shell:
     """The theme's files that readers load, by path."""
     markdown_extensions: list[str]
 
-    def fill(self, *, root: str, title: str, description: str, head: str, content: str) -> str:
-        slots = {"root": root, "title": html.escape(title), "description": html.escape(description)}
-        slots |= {"head": head, "content": content}
+    def fill(self, page: Mapping[str, str], *, root: str, content: str) -> str:
+        """`page` has the other three slots, as HTML."""
+        slots = {**page, "root": root, "content": content}
         # One pass, so that a slot's name inside a ruling stays text.
         return _SLOT.sub(lambda slot: slots[slot[1]], self.template)
 

@@ -12,8 +12,17 @@ from si_faq.pages.browser_data import browser_data
 from si_faq.pages.fragments import compose, root_of
 from si_faq.pages.plan import Plan
 from si_faq.pages.render import Renderer
+from si_faq.publish.offline.app import app_files
 from si_faq.publish.options import SiteOptions
 from si_faq.publish.shell import Shell, render_shell
+
+NOT_FOUND = "404.html"
+_NOT_FOUND_TEXT = """<h1>Page not found</h1>
+<p class="lede">There is no page at this address. If you are offline, it may be newer than your copy.</p>
+<ul class="doors">
+<li><a href="~/index.html"><b>Home</b> <span>Every spirit and adversary</span></a></li>
+<li><a href="~/search.html"><b>Search</b> <span>Ask in your own words</span></a></li>
+</ul>"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +42,22 @@ class Site:
     fragments: Mapping[str, str]
     files: Mapping[str, bytes]
     """Theme assets, the browser's data, and pictures."""
+    noindex: bool
 
     def html(self, path: str) -> str:
-        page, root = self.pages[path], root_of(path)
-        head = ""
-        if self.options.site_url:
+        content = compose(self.pages[path].skeleton, self.fragments, path)
+        return self.shell.fill(self.slots(path), root=root_of(path), content=content)
+
+    def slots(self, path: str) -> dict[str, str]:
+        """What a page puts in the shell's head."""
+        page, head = self.pages[path], ""
+        if self.options.site_url and path != NOT_FOUND:
             address = html.escape(self.options.site_url + (page.redirect or path))
             head += f'<link rel="canonical" href="{address}">\n<meta property="og:url" content="{address}">\n'
+            head += f'<meta property="og:image" content="{html.escape(self.options.site_url)}assets/icon-512.png">\n'
         if page.redirect:
-            head += f'<meta http-equiv="refresh" content="0; url={root}{page.redirect}">\n'
-        content = compose(page.skeleton, self.fragments, path)
-        return self.shell.fill(root=root, title=page.title, description=page.description, head=head, content=content)
+            head += f'<meta http-equiv="refresh" content="0; url={root_of(path)}{page.redirect}">\n'
+        return {"title": html.escape(page.title), "description": html.escape(page.description), "head": head}
 
 
 def shared_meta(library: Library, options: SiteOptions) -> dict[str, object]:
@@ -57,11 +71,13 @@ def shared_meta(library: Library, options: SiteOptions) -> dict[str, object]:
 
 
 def render_site(plan: Plan, options: SiteOptions) -> Site:
-    shell = render_shell({**shared_meta(plan.library, options), "packed": True})
+    meta = shared_meta(plan.library, options)
+    shell = render_shell({**meta, "packed": True})
     renderer, markdown = Renderer(plan, readable=False), Markdown(extensions=shell.markdown_extensions)
     pages = {}
     for page in progress(plan.pages, "Rendering pages"):
         skeleton = markdown.reset().convert(renderer.skeleton(page))
         pages[page.path] = SitePage(page.title, page.description, skeleton, page.redirect)
-    files = {**shell.assets, **browser_data(plan.library, renderer), **plan.library.images}
-    return Site(options, shell, pages, renderer.fragments, files)
+    pages[NOT_FOUND] = SitePage("Page not found", "There is no page at this address.", _NOT_FOUND_TEXT, None)
+    files = {**shell.assets, **app_files(), **browser_data(plan.library, renderer), **plan.library.images}
+    return Site(options, shell, pages, renderer.fragments, files, noindex="noindex" in meta)

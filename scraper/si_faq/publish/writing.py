@@ -1,16 +1,30 @@
-"""Writes a site's files, and checks them."""
+"""Writes a site's files, with its offline editions and what a host looks for, and checks them."""
 
 from pathlib import Path
 
-from si_faq.console import progress
+from si_faq.console import progress, say
 from si_faq.publish.folder import write_file
+from si_faq.publish.hosting import crawler_files, not_found_page
 from si_faq.publish.links import check_links
-from si_faq.publish.site import Site
+from si_faq.publish.offline.app import worker_files
+from si_faq.publish.offline.pack import pack_site
+from si_faq.publish.offline.single_file import SINGLE_FILE, SIZE_LIMIT, single_file
+from si_faq.publish.site import NOT_FOUND, Site
 
 
 def write_site(site: Site, folder: Path) -> None:
-    for path in progress(list(site.pages), "Writing pages"):
+    for path in progress([path for path in site.pages if path != NOT_FOUND], "Writing pages"):
         write_file(folder / path, site.html(path).encode())
-    for path, content in site.files.items():
+    say("Packing for offline use")
+    pack = pack_site(site)
+    files = {**site.files, **worker_files(pack), **crawler_files(site)}
+    files |= {SINGLE_FILE: single_file(site, pack), NOT_FOUND: not_found_page(site)}
+    if (size := len(files[SINGLE_FILE])) > SIZE_LIMIT:
+        say(
+            f"{SINGLE_FILE} is {size / 1e6:.1f} MB and the saved app {len(pack) / 1e6:.1f} MB, which is slow on a "
+            "phone. Nothing was left out. Large pictures in the snapshot are the usual cause: shrink them."
+        )
+    for path, content in files.items():
         write_file(folder / path, content)
-    check_links(folder)
+    # The single file's links are routes, to the pages that are checked here.
+    check_links(folder, skip=frozenset({SINGLE_FILE}))

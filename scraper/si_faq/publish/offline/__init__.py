@@ -1,0 +1,1 @@
+"""The installable app and the single file. Both hold the same pack, and compose their pages from it."""

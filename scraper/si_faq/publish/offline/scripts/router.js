@@ -1,0 +1,141 @@
+/**
+ * Makes the single file behave as the site does. Its address is `#<page path>?<query>`.
+ * A page that the reader leaves is kept as it stands, so that Back finds its open rows, its filter and its scroll.
+ *
+ * @typedef {{id: string, path: string, nodes: Node[], scroll: number}} KeptPage
+ */
+(() => {
+  const KEPT_VISITS = 30;
+  const [content] = SI.all(document, "#content");
+  const plainEdition = [...content.childNodes];
+  const siteName = document.title.split(" · ").pop();
+  /** @type {Map<string, KeptPage>} */
+  const visits = new Map();
+  /** @type {Map<string, string>} */
+  const pictures = new Map();
+  /** @type {KeptPage | undefined} */
+  let current;
+  /** @type {PackPages | undefined} */
+  let pages;
+
+  function decode() {
+    const text = atob(PACKED);
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    return bytes;
+  }
+  const pack = new Pack(decode());
+
+  function address() {
+    const [, path, query = "", anchor = ""] = /^#?([^?#]*)(?:\?([^#]*))?(?:#(.*))?/.exec(location.hash) ?? [];
+    return { path: path || "index.html", query, anchor };
+  }
+
+  SI.href = (path) => {
+    if (!pack.parts.get(path)?.type.startsWith("image/")) return `#${path}`;
+    if (!pictures.has(path)) pictures.set(path, URL.createObjectURL(pack.blob(path)));
+    return String(pictures.get(path));
+  };
+  SI.params = () => new URLSearchParams(address().query);
+  SI.setParams = (params, push = false) => {
+    const query = String(params);
+    history[push ? "pushState" : "replaceState"](history.state, "", `#${address().path}${query && "?"}${query}`);
+  };
+  SI.go = (path, replace = false) => {
+    history[replace ? "replaceState" : "pushState"](null, "", `#${path}`);
+    show();
+  };
+  SI.fetchScript = async (name) =>
+    document.head.append(SI.make("script", { text: await pack.file(`assets/${name}.js`).text() }));
+
+  /** @param {string} id */
+  function jumpTo(id) {
+    const target = document.getElementById(id);
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView();
+  }
+
+  /** For a reload, or Back from another site, when the kept pages are gone. */
+  function notePlace() {
+    if (!current || history.state?.visit !== current.id) return;
+    const open = SI.all(content, "details").flatMap((row, index) => (row.hasAttribute("open") ? [index] : []));
+    history.replaceState({ ...history.state, place: { open, scroll: scrollY } }, "");
+  }
+
+  function returnToPlace() {
+    const place = history.state?.place;
+    if (!place) return;
+    SI.all(content, "details").forEach((row, index) => row.toggleAttribute("open", place.open.includes(index)));
+    scrollTo(0, place.scroll);
+  }
+
+  function leave() {
+    if (!current) return;
+    visits.delete(current.id);
+    visits.set(current.id, { ...current, nodes: [...content.childNodes], scroll: scrollY });
+    if (visits.size > KEPT_VISITS) visits.delete([...visits.keys()][0]);
+  }
+
+  function show() {
+    const { path, anchor } = address();
+    const id = history.state?.visit;
+    // The same page with other parameters is for that page's own script to follow.
+    if (!pages || (current && current.id === id && current.path === path)) return;
+    const page = pages.find(path) ?? pages.notFound;
+    if (page.redirect) return SI.go(page.redirect, true);
+    const [first, kept] = [!current, visits.get(id)];
+    leave();
+    current = kept ?? { id: id ?? String(Math.random()), path, nodes: [], scroll: 0 };
+    history.replaceState({ ...history.state, visit: current.id }, "");
+    document.title = `${SI.make("textarea", { innerHTML: page.title }).value} · ${siteName}`;
+    if (kept) {
+      content.replaceChildren(...kept.nodes);
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    } else {
+      content.innerHTML = SI.relocate(pages.content(page));
+      SI.start(content);
+    }
+    if (!first && document.activeElement?.id !== "q") content.focus({ preventScroll: true });
+    scrollTo(0, current.scroll);
+    if (kept) return;
+    if (anchor) jumpTo(anchor);
+    returnToPlace();
+  }
+
+  // On the window, so that the page's own handlers come first.
+  addEventListener("click", (event) => {
+    const href = event.target instanceof Element ? event.target.closest("a")?.getAttribute("href") : null;
+    if (!pages || !href || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    notePlace();
+    if (!href.startsWith("#")) return;
+    event.preventDefault();
+    if (href.includes(".html")) SI.go(href.slice(1), href === location.hash);
+    else jumpTo(href.slice(1));
+  });
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    SI.go(`${form.getAttribute("action")?.slice(1) ?? address().path}?${query}`);
+  });
+  addEventListener("popstate", show);
+  addEventListener("beforeunload", notePlace);
+
+  content.replaceChildren();
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  Promise.all([pack.pages(), parsed]).then(
+    ([unpacked]) => {
+      pages = unpacked;
+      plainEdition.length = 0;
+      history.scrollRestoration = "manual";
+      show();
+      document.documentElement.dataset.offline = "ready";
+    },
+    () => {
+      // A browser too old to unpack gets what one without scripts does.
+      document.documentElement.className = "no-js";
+      content.replaceChildren(...plainEdition);
+    },
+  );
+})();
