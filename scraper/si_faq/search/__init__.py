@@ -1,8 +1,9 @@
-"""Builds the search index."""
+"""Builds the search index. docs/search.md tells how it ranks."""
 
 from si_faq.library import Library
+from si_faq.search.index import build_index
 
 
 def search_data(library: Library) -> dict[str, object]:
     """Each value becomes `assets/data/<name>.js`."""
-    return {}
+    return {"search": build_index(library)}

@@ -1,0 +1,67 @@
+/**
+ * Opens the index that `si_faq/search/index.py` packs. A term is a stem or a phrase; terms, pages and items go by
+ * their place in its lists.
+ *
+ * @typedef {number[]} Postings The steps between the places of some items, then as many strengths.
+ * @typedef {{name: string, short: string, kind: string, path: string, owner: number, names: number[][],
+ *   nicknames: number[][], initials: string[], items: Postings, levels: Postings[]}} SearchPage
+ * @typedef {{path: string, about: number[][], asked: number[][], said: number[][]}} SearchItem
+ *   `asked` holds the terms of each wording of the question, and `said` those of each sentence of the answer.
+ * @typedef {{full: number, small: number, spellings: string[], postings: Postings[],
+ *   synonyms: [number[], [number, number][]][], pages: SearchPage[], items: SearchItem[]}} SearchData
+ *   The first `small` terms are words like "the". A synonym is a phrase, and the terms that it may mean, out of 100.
+ */
+
+/* exported SearchIndex */
+class SearchIndex {
+  /** @param {SearchData} data */
+  constructor(data) {
+    this.data = data;
+    this.pages = data.pages;
+    this.items = data.items;
+    /** @type {Map<string, number>} */
+    this.terms = new Map();
+    data.spellings.forEach((words, term) => words && words.split(" ").forEach((word) => this.terms.set(word, term)));
+    /** @type {Map<number, SearchData["synonyms"]>} By first term. */
+    this.synonyms = new Map();
+    for (const synonym of data.synonyms) SearchIndex.#file(this.synonyms, synonym[0][0], synonym);
+    /** @type {Map<number, {page: SearchPage, terms: number[], whole: boolean}[]>} By first term. */
+    this.names = new Map();
+    /** @type {Map<string, SearchPage[]>} */
+    this.initials = new Map();
+    for (const page of data.pages) {
+      for (const terms of page.names) SearchIndex.#file(this.names, terms[0], { page, terms, whole: true });
+      for (const terms of page.nicknames) SearchIndex.#file(this.names, terms[0], { page, terms, whole: false });
+      for (const letters of page.initials) SearchIndex.#file(this.initials, letters, page);
+    }
+  }
+
+  /** @template Key, Value @param {Map<Key, Value[]>} map @param {Key} key @param {Value} value */
+  static #file(map, key, value) {
+    if (!map.get(key)?.push(value)) map.set(key, [value]);
+  }
+
+  /** @param {number} term */
+  isSmall = (term) => term < this.data.small;
+
+  /** How many items hold the term. @param {number} term */
+  count = (term) => this.data.postings[term].length / 2;
+
+  /** BM25's weight for what so many items hold. @param {number} count */
+  rarity = (count) => Math.log(1 + (Math.max(0, this.items.length - count) + 0.5) / (count + 0.5));
+
+  /** @param {Postings} postings @param {(place: number, strength: number) => void} visit A strength is up to 1. */
+  each(postings, visit) {
+    const count = postings.length / 2;
+    for (let at = 0, place = 0; at < count; at++) visit((place += postings[at]), postings[count + at] / this.data.full);
+  }
+
+  /** @param {Postings} postings */
+  placesIn(postings) {
+    /** @type {Map<number, number>} */
+    const strengths = new Map();
+    this.each(postings, (place, strength) => strengths.set(place, strength));
+    return strengths;
+  }
+}
+SI.provide("js/search-index", SearchIndex);

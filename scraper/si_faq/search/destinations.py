@@ -1,0 +1,107 @@
+"""The pages that a search can lead to, each with the ways that players name it and the items that it lists."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from si_faq.game.catalogue import Topic
+from si_faq.library import Library, Shown
+from si_faq.library.addresses import category_path, product_path, topic_path
+from si_faq.library.relations import Relations, grouped
+from si_faq.markup import text_of_html
+from si_faq.search.postings import Postings
+from si_faq.search.wordings import load_nicknames
+from si_faq.search.words import is_small, stem, words_of
+
+# How strongly an item belongs to a name, on the scale of `postings.FULL`.
+_ABOUT = 17
+_ABOUT_A_PART = 15
+_MENTIONS = 8
+_TAGGED = 4
+_SHELVED = 6
+
+_LEVEL = r" (?:level |lvl? |l )?([1-6])\b"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Destination:
+    name: str
+    kind: str
+    path: str
+    items: Mapping[Shown, int]
+    names: Sequence[str]
+    """Its whole name, however that is spelt."""
+    nicknames: Sequence[str] = ()
+    initials: Sequence[str] = ()
+    topic: Topic | None = None
+    levels: Mapping[int, Mapping[Shown, int]] = field(default_factory=dict)
+
+    def postings(self, places: Mapping[Shown, int], level: int | None = None) -> Postings:
+        items = self.items if level is None else self.levels[level]
+        return {places[shown]: strength for shown, strength in items.items()}
+
+
+def destinations(library: Library) -> list[Destination]:
+    return [*_topics(library), *_shelves(library)]
+
+
+def initials_of(name: str) -> list[str]:
+    """With the small words, without them, and with only some: "bodan", "bdn"; "rgots", "rgos", "rgs"."""
+    words = words_of(name)
+    choices = (
+        words,
+        words[1:] if words[:1] in (["a"], ["the"]) else words,
+        [word for word in words if word not in ("a", "the")],
+        [word for word in words if word not in ("a", "the", "of", "and")],
+        [word for word in words if not is_small(stem(word))],
+    )
+    return sorted({"".join(word[0] for word in chosen) for chosen in choices if len(chosen) > 2})
+
+
+def _topics(library: Library) -> Iterator[Destination]:
+    relations, catalogue = Relations(library), library.resolver.catalogue
+    slips, extra = defaultdict(list), defaultdict(list)
+    for wrong, right in catalogue.spellings.items():
+        slips[right].append(wrong)
+    for name, nicknames in load_nicknames().names.items():
+        extra[catalogue.topic(name)] += nicknames
+    for topic in library.topics.values():
+        items = dict.fromkeys(relations.tagged[topic], _SHELVED if topic.kind == "rule term" else _TAGGED)
+        items |= dict.fromkeys(relations.mentioning[topic], _MENTIONS)
+        items |= {one: _ABOUT if topic in one.subjects else _ABOUT_A_PART for one in relations.about[topic]}
+        spelt = [topic.name, topic.bare, *slips[topic.bare], *slips[topic.name]]
+        if topic.kind == "aspect":
+            spelt.append(f"{topic.bare} Aspect")
+        yield Destination(
+            topic.name, topic.kind, topic_path(topic), items, spelt,
+            nicknames=(*topic.nicknames, *extra[topic]),
+            initials=() if topic.kind == "rule term" else initials_of(topic.bare),
+            topic=topic,
+            levels=_levels(topic, list(items)) if topic.kind == "adversary" else {},
+        )  # fmt: skip
+
+
+def _levels(adversary: Topic, touching: Sequence[Shown]) -> dict[int, dict[Shown, int]]:
+    """An item counts for a level that the digest gives it, or that its text puts right after the adversary's name."""
+    names = "|".join(" ".join(words_of(name)) for name in (adversary.bare, *adversary.nicknames))
+    pattern = re.compile(rf"\b(?:{names})s?{_LEVEL}|\blevel ([1-6]) of (?:the )?(?:{names})\b")
+    levels: dict[int, dict[Shown, int]] = {level: {} for level in range(1, 7)}
+    for shown in touching:
+        for html, strength in ((shown.html, _MENTIONS), (shown.title, _ABOUT_A_PART)):
+            for found in pattern.finditer(" ".join(words_of(text_of_html(html)))):
+                levels[int(found[1] or found[2])][shown] = strength
+        if (level := shown.levels.get(adversary, "")).isdigit():
+            levels[int(level)][shown] = _ABOUT
+    return levels
+
+
+def _shelves(library: Library) -> Iterator[Destination]:
+    categories = grouped(library.shown, lambda one: [one.category] if one.category else [])
+    for name in library.categories:
+        items = dict.fromkeys(categories[name], _SHELVED)
+        yield Destination(name.removeprefix("~ "), "category", category_path(name), items, [name])
+    products = grouped(library.shown, lambda one: one.products)
+    for name in library.products:
+        items = dict.fromkeys(products[name], _SHELVED)
+        yield Destination(name, "product", product_path(name), items, [name], load_nicknames().products.get(name, ()))

@@ -1,0 +1,85 @@
+"""Packs the index for the browser. `search-index.js` describes the shape, and reads it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from si_faq.library import Library
+from si_faq.search.destinations import Destination, destinations
+from si_faq.search.documents import Document, document_of
+from si_faq.search.postings import FULL, Postings, term_of, word_postings
+from si_faq.search.wordings import synonyms
+from si_faq.search.words import Phrase, Vocabulary, is_small, stem, without_small
+
+
+def build_index(library: Library) -> dict[str, object]:
+    vocabulary = Vocabulary()
+    documents = [document_of(shown, vocabulary) for shown in library.shown]
+    meanings = synonyms(vocabulary)
+    pages = destinations(library)
+    names = {page: _phrases(page.names, vocabulary) for page in pages}
+    nicknames = {page: _phrases(page.nicknames, vocabulary) for page in pages}
+
+    postings = word_postings(documents, meanings)
+    spellings = defaultdict(list)
+    for word in sorted(vocabulary.words):
+        spellings[stem(word)].append(word)
+    # Small words come first, then the commonest terms, whose numbers are thus the shortest.
+    terms = sorted({*spellings, *postings}, key=lambda term: (not is_small(term), -len(postings.get(term, ())), term))
+    numbers = {term: number for number, term in enumerate(terms)}
+
+    def numbered(phrases: Iterable[Phrase]) -> list[list[int]]:
+        return [[numbers[term] for term in phrase] for phrase in phrases]
+
+    places = {document.shown: place for place, document in enumerate(documents)}
+    page_places = {page.topic: place for place, page in enumerate(pages) if page.topic}
+
+    def page_entry(page: Destination) -> object:
+        topic = page.topic
+        return {
+            "name": page.name,
+            "short": topic.short if topic and topic.nicknames else "",
+            "kind": page.kind,
+            "path": page.path,
+            "owner": page_places[library.holder(topic)] if topic and topic.owner else -1,
+            "names": numbered(names[page]),
+            "nicknames": numbered(nicknames[page]),
+            "initials": page.initials,
+            "items": _packed(page.postings(places)),
+            "levels": [_packed(page.postings(places, level)) for level in page.levels],
+        }
+
+    def item_entry(document: Document) -> object:
+        fields = document.fields
+        return {
+            "path": document.shown.path,
+            "about": [[page_places[topic] for topic in group] for group in document.shown.about],
+            "asked": numbered(map(without_small, (*fields["question"], *fields["wordings"]))),
+            "said": numbered(filter(None, map(without_small, fields["answer"]))),
+        }
+
+    return {
+        "full": FULL,
+        "small": sum(map(is_small, terms)),
+        "spellings": [" ".join(spellings.get(term, ())) for term in terms],
+        "postings": [_packed(postings[term]) if term in postings else [] for term in terms],
+        "synonyms": [
+            [numbered([typed])[0], found]
+            for typed, meant in meanings.items()
+            if (found := [[numbers[term_of(one)], worth] for one, worth in meant.items() if term_of(one) in postings])
+        ],
+        "pages": list(map(page_entry, pages)),
+        "items": list(map(item_entry, documents)),
+    }
+
+
+def _phrases(names: Iterable[str], vocabulary: Vocabulary) -> list[Phrase]:
+    """A name is recognised with or without its small words."""
+    phrases = map(vocabulary.read, names)
+    return list(dict.fromkeys(filter(None, (without_small(phrase) or phrase for phrase in phrases))))
+
+
+def _packed(postings: Postings) -> list[int]:
+    """The steps from each document's place to the next, then the strengths: like numbers together compress best."""
+    places = sorted(postings)
+    return [*(after - before for before, after in pairwise((0, *places))), *(postings[place] for place in places)]
