@@ -72,6 +72,7 @@ def test_active_content_in_markdown_is_shown_as_text(text):
         ("<p><br>one<br><br></p>", "one"),
         ("<p><b>one<br>two</b> three</p>", "**one<br>\ntwo** three"),
         ("<ul><li>one<br><ul><li>two</li></ul></li></ul>", "- one\n    - two"),
+        ("<code>one<br>two</code>", "<code>one two</code>"),
         ("one<div></div>two", "one\n\ntwo"),
         ('<p><img src="https://x.test/a"><br>one</p>', "![](https://x.test/a)<br>\none"),
         ("<p>Go! <em>Now!</em></p>", "Go! *Now!*"),

@@ -100,9 +100,10 @@ CUT_OFF = text_listing("Blight", "Fear, Push, Dahan, Gather, 3 more...")
         ([{"tags": ["Fear", "Push"], **OLD}, {"tags": ["Move"], **NEW}, CUT_OFF], ("Move",), 0),
         ([{"id": "a", "tags": ["Fear"], **OLD}, {"id": "a", "tags": ["Move"], "official": False, **NEW}], ("Move",), 0),
         ([{"tags": ["Move"]}, CUT_OFF], ("Move", "Blight"), 0),
+        ([{"tags": ["Fear", "fear"], "more_tags": 1}] * 2, ("Fear", "fear"), 1),
         ([CUT_OFF, CUT_OFF.replace("Blight", "Move")], ("Fear", "Push", "Dahan", "Gather", "Blight", "Move"), 1),
     ],
-    ids=["newest complete list", "newer in the digest", "an undated list and a title", "cut-off lists"],
+    ids=["newest complete list", "newer in the digest", "an undated list and a title", "a repeat", "cut-off lists"],
 )
 def test_tags(merged, copies, tags, more):
     ruling, _ = merged(*copies)

@@ -30,6 +30,9 @@ def write_markdown(html: str) -> str:
     soup = BeautifulSoup(f"<body>{_CLEANER.clean(printable(html))}</body>", "lxml")
     for tag in soup.find_all(list(_RENAMED)):
         tag.name = _RENAMED[tag.name]
+    for line_break in soup.find_all("br"):
+        if line_break.find_parent(["code", "pre"]):  # Only their text is kept.
+            line_break.replace_with("\n")
     for string in soup.find_all(string=_ODD_SPACE):
         kept = string.replace("\u00a0", " ") if string.find_parent("pre") else _ODD_SPACE.sub(" ", string)
         string.replace_with(kept)

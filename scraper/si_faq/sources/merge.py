@@ -175,7 +175,7 @@ def _products(items: list[Ruling | Erratum], titles: set[str]) -> tuple[str, ...
 
 def _tags(items: list[Ruling | Erratum], titles: set[str]) -> tuple[tuple[str, ...], int]:
     """The newest complete list; failing that, all that the cut-off lists show."""
-    if len(items) == 1:
+    if len({(item.tags, item.more_tags) for item in items}) == 1:
         return items[0].tags, items[0].more_tags
     find = load_catalogue().find
     # An undated copy with no tags at all has only lost its tag line.
