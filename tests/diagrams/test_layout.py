@@ -94,3 +94,10 @@ def test_a_dark_page_has_dark_lands_but_prints_light(tmp_path, page):
     light, dark = colours(color_scheme="light"), colours(color_scheme="dark")
     assert all(one != other for one, other in zip(light, dark, strict=True))
     assert colours(color_scheme="dark", media="print") == light
+
+
+def test_the_theme_does_not_disturb_them(digest_site, page, bundled):
+    page.goto((digest_site / "diagrams.html").as_uri())
+    page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+    assert page.locator("figure.diagram").count() == len(bundled)
+    assert flaws(page) == []
