@@ -12,6 +12,7 @@ from si_faq.publish.site import Site
 
 _PAGES = ":pages"
 _RULINGS = "assets/data/rulings.js"
+_TOKEN_KEY = re.compile(r"<!--@(\S+?)(?=(?: open)?-->)")
 
 
 def pack_site(site: Site) -> bytes:
@@ -27,16 +28,18 @@ def pack_site(site: Site) -> bytes:
 
 def _pages(site: Site) -> bytes:
     held = _fragments_in(site.files[_RULINGS])
-    return _json(
-        {
-            "shell": site.shell.template,
-            "fragments": {key: text for key, text in sorted(site.fragments.items()) if held.get(key) != text},
-            "pages": {
-                path: {**site.slots(path), "skeleton": page.skeleton, "redirect": page.redirect}
-                for path, page in site.pages.items()
-            },
+    others = {key: text for key, text in sorted(site.fragments.items()) if held.get(key) != text}
+    # A skeleton is mostly tokens, and a number compresses far better than a key.
+    numbers = {key: number for number, key in enumerate(held | others)}
+    pages = {
+        path: {
+            **site.slots(path),
+            "skeleton": _TOKEN_KEY.sub(lambda key: f"<!--@{numbers[key[1]]}", page.skeleton),
+            "redirect": page.redirect,
         }
-    )
+        for path, page in site.pages.items()
+    }
+    return _json({"shell": site.shell.template, "fragments": others, "pages": pages})
 
 
 def _fragments_in(script: bytes) -> dict[str, str]:

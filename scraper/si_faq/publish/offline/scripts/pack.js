@@ -46,6 +46,7 @@ class Pack {
     const quoted = script.slice(script.indexOf("'") + 1, script.lastIndexOf("'"));
     /** @type {Record<string, string>} */
     const fragments = { ...JSON.parse(quoted.replace(/\\(.)/g, "$1")).fragments, ...site.fragments };
+    Object.assign(fragments, Object.values(fragments)); // Skeletons name them by number.
     /** @type {Map<string, PackPage>} */
     const byPath = new Map(Object.entries(site.pages));
 

@@ -1,19 +1,18 @@
 /**
  * Makes the single file behave as the site does. Its address is `#<page path>?<query>`.
  * A page that the reader leaves is kept as it stands, so that Back finds its open rows, its filter and its scroll.
- *
- * @typedef {{id: string, path: string, nodes: Node[], scroll: number}} KeptPage
  */
 (() => {
+  /** @typedef {{id: string, path: string, nodes: Node[], scroll: number}} Visit */
   const KEPT_VISITS = 30;
   const [content] = SI.all(document, "#content");
   const plainEdition = [...content.childNodes];
   const siteName = document.title.split(" · ").pop();
-  /** @type {Map<string, KeptPage>} */
+  /** @type {Map<string, Visit>} */
   const visits = new Map();
   /** @type {Map<string, string>} */
   const pictures = new Map();
-  /** @type {KeptPage | undefined} */
+  /** @type {Visit | undefined} */
   let current;
   /** @type {PackPages | undefined} */
   let pages;
