@@ -87,3 +87,9 @@ def test_line_breaks_and_edge_punctuation(source, written):
 @given(inline)
 def test_no_two_words_are_joined(source):
     assert plain(to_markdown(source)) == text_of_html(source)
+
+
+@pytest.mark.parametrize("render", [to_html, by_python_markdown])
+@pytest.mark.parametrize("level", ["<ul><li>x ", "<blockquote>x ", "<em>x "])
+def test_the_deepest_nesting_allowed_keeps_its_words(render, level):
+    assert text_of_html(render(to_markdown(level * 200 + "end"))) == "x " * 200 + "end"

@@ -22,12 +22,14 @@ _CLEANER = nh3.Cleaner(
     url_schemes=SCHEMES,
     link_rel=None,
 )
+_KEPT_LEVELS = 60
 _ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
 _EDGES = re.compile(r"((?:\s|<br>)*)(.*?)((?:\s|<br>)*)", re.S)
 
 
 def write_markdown(html: str) -> str:
     soup = BeautifulSoup(f"<body>{_CLEANER.clean(printable(html))}</body>", "lxml")
+    _flatten_depths(soup)
     for tag in soup.find_all(list(_RENAMED)):
         tag.name = _RENAMED[tag.name]
     for line_break in soup.find_all("br"):
@@ -38,6 +40,15 @@ def write_markdown(html: str) -> str:
         string.replace_with(kept)
     markdown = _Writer(heading_style="atx", table_infer_header=True).convert_soup(soup)
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?<! ) +(?=<br>|$)", "", markdown, flags=re.M)).strip()
+
+
+def _flatten_depths(top: Tag) -> None:
+    """Keep only the words of what is nested very deep: markdownify and Python-Markdown both recurse."""
+    level = [top]
+    for _ in range(_KEPT_LEVELS):
+        level = [child for tag in level for child in tag.children if isinstance(child, Tag)]
+    for tag in level:
+        tag.string = tag.get_text(" ")
 
 
 def _beside(node: PageElement, *, ahead: bool) -> Iterator[PageElement]:
