@@ -140,6 +140,18 @@ def test_an_erratum_goes_only_when_every_listing_was_read(user, space, server, f
     assert user.snapshot["errata_complete"]
 
 
+def test_a_category_that_never_had_a_listing_is_read_page_by_page(newcomer, space, server):
+    space["unlisted"].category = "Shelved"
+    server.fail("unlisted", empty)
+    assert "unlisted: Querki sent an empty page; it is not stored yet" in newcomer.fetch(fails=True).stderr
+    server.mend()
+    assert "The listing of Shelved shows none of its entries" in newcomer.fetch().stderr
+    assert not newcomer.snapshot["errata_complete"]
+    server.fail("unlisted", empty, times=1)
+    newcomer.fetch(fails=True)
+    assert "No changes." in newcomer.fetch().stdout
+
+
 def test_an_erratum_that_moves_to_a_category_of_its_own_is_followed(user, space):
     space["wick-errata"].category = "Wicks"
     assert user.fetch().stdout.startswith("Updated (1):\n  wick-errata")

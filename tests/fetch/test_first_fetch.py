@@ -2,10 +2,14 @@
 
 import json
 import subprocess
+import sys
+from pathlib import Path
+
+import typer
 
 from fetch.space import STORE, Thing, para, ruling, tag_link
 from fetch.stand_in import PICTURES, PNG, PREFIX, StandIn, cut_off_unannounced, slow_render, status
-from helpers import si_faq
+from si_faq.cli import app
 
 
 def test_every_entry_has_its_complete_tags_and_dates(first):
@@ -107,6 +111,7 @@ def test_what_was_never_observed_is_optional(newcomer, space, server):
     }
     assert [one["id"] for one in newcomer.snapshot["articles"]] == ["Harbour-notes", "Playmat-instructions"]
     assert "No changes." in newcomer.fetch().stdout
+    assert server.counts["All-Errata-and-FAQ-Entries"] == 1
 
 
 def test_it_stays_inside_the_faq_and_its_image_store(user, space, server):
@@ -146,8 +151,15 @@ def test_pictures_that_fail_are_reported_and_tried_again(user, space, server):
     assert list(user.snapshot["images"]) == [f"https:{STORE}cut.png"]
 
 
-def test_the_commands_load_nothing_heavy_until_they_run(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
-    loaded = {line.rpartition("|")[2].strip() for line in si_faq("fetch", "--help", cwd=tmp_path).stderr.splitlines()}
-    assert "si_faq.commands.serve" in loaded
-    assert not loaded & {"httpx", "bs4", "pydantic", "tenacity", "lxml"}
+def test_the_commands_load_nothing_heavy_until_they_run():
+    loaded = subprocess.check_output([sys.executable, "-c", "import sys, si_faq.cli; print(*sys.modules)"], text=True)
+    assert "si_faq.commands.serve" in loaded.split()
+    assert {*loaded.split()} & {"httpx", "bs4", "pydantic", "tenacity", "lxml"} == set()
+
+
+def test_the_manual_names_every_option_and_snapshot_field(first):
+    manual = (Path(__file__).parents[2] / "docs/fetching.md").read_text(encoding="utf-8")
+    commands = typer.main.get_command(app).commands
+    options = {name for command in ("fetch", "serve") for one in commands[command].params for name in one.opts}
+    names = [*(name for name in options if name.startswith("--")), *first.snapshot]
+    assert [name for name in names if f"`{name}" not in manual] == []

@@ -59,7 +59,10 @@ def serve(
 
     warning = _fetch(options, sources or []) if fetch else None
     if not sources and (fetch or snapshot != DEFAULT_SNAPSHOT):
-        sources = [DIGEST if fetch and not (snapshot / SNAPSHOT_FILE).exists() else str(snapshot)]
+        sources = [str(snapshot)]
+        if fetch and not (snapshot / SNAPSHOT_FILE).exists():
+            say("Using the bundled digest instead.")
+            sources = [DIGEST]
     build(sources, out=out, diagrams=diagrams)
     if warning:
         say(f"warning: {warning}")

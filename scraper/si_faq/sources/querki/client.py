@@ -27,7 +27,7 @@ ALTERNATIVES = (
 )
 
 _ROBOT_NAMES = ("si-faq", "spirit-island-faq")
-_CONNECT_SECONDS = 4
+_CONNECT_SECONDS = 3
 _LONGEST_WAIT = 300
 _MAX_BYTES = 20_000_000
 _MAX_REDIRECTS = 3
@@ -145,6 +145,7 @@ class Client:
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise _UnreachableError(f"could not connect ({str(error) or 'timed out'})") from None
         except TimeoutError:
+            say(f"No whole reply from {url} in {self._timeout:g} s.")
             raise RequestError(f"timed out after {self._timeout:g} s") from None
         except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
             raise RequestError(f"the reply was cut off or broken ({str(error) or type(error).__name__})") from None

@@ -53,10 +53,12 @@ class Findings:
     problems: list[str] = field(default_factory=list)
     turn: int = 0
 
-    def listings_complete(self, items: list[Item]) -> bool:
+    def wrongly_empty(self, items: list[Item]) -> set[str]:
         """An empty listing was not really read if something is still filed there."""
-        filed = {item.category for item in items if not isinstance(item, Article)}
-        return not self.failed_categories and not self.empty_categories & filed
+        return self.empty_categories & {item.category for item in items if not isinstance(item, Article)}
+
+    def listings_complete(self, items: list[Item]) -> bool:
+        return not self.failed_categories and not self.wrongly_empty(items)
 
 
 class Held:

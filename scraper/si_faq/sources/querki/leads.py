@@ -105,6 +105,7 @@ class Leads:
                 self._seen.problems.append(f"{link.name}, a linked page: {error}")
             elif not was:
                 say(f"Went on without {link.name}, which is optional: {error}.")
+                self._seen.dead_ends[link.key] = "missing"
             return
         self._seen.dead_ends.pop(link.key, None)
         if page.kind == "listing":

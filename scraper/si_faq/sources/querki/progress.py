@@ -42,6 +42,10 @@ class Meter:
         self._total = max(self._total, self._done)
         self._show()
 
+    def skip(self) -> None:
+        """A page that needed no request says nothing about the pace."""
+        self._total = max(self._total - 1, self._done)
+
     def _show(self) -> None:
         now, ahead = time.monotonic(), self._total - self._done
         left = ""

@@ -1,15 +1,16 @@
 """Reads one page of the FAQ, from the journal if it can, and refuses what only looks like a page."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from si_faq.errors import UserError
 from si_faq.identity import QUERKI_RAW
+from si_faq.model import title_of
 from si_faq.sources.querki.client import ALTERNATIVES, ATTEMPTS, Client, Reply, RequestError, is_inside
 from si_faq.sources.querki.journal import Journal
 from si_faq.sources.querki.links import HOME, Link
 from si_faq.sources.querki.options import FetchStoppedError
+from si_faq.sources.querki.progress import Meter
 from si_faq.sources.querki_html import Page, parse_page
 
 EMPTY = "Querki sent an empty page"
@@ -43,8 +44,8 @@ class MissingPageError(RequestError):
 
 
 class Reader:
-    def __init__(self, client: Client, journal: Journal, base_url: str, on_request: Callable[[], None]) -> None:
-        self._client, self._journal, self._base_url, self._on_request = client, journal, base_url, on_request
+    def __init__(self, client: Client, journal: Journal, base_url: str, meter: Meter) -> None:
+        self._client, self._journal, self._base_url, self._meter = client, journal, base_url, meter
         self._oldest_fresh = time.time() - _FRESH_SECONDS
         self._failures_in_a_row = 0
         self._known_good: Link | None = None
@@ -54,6 +55,8 @@ class Reader:
         reading = self._recall(link, after)
         if not reading or (expected and reading.page.kind == "empty"):
             reading = self._request(link, expected, attempts)
+        else:
+            self._meter.skip()
         if reading.page.kind == "empty":
             if expected:
                 raise MissingPageError(EMPTY)
@@ -82,7 +85,7 @@ class Reader:
                 raise MissingPageError(str(error), error.status) from None
             raise
         finally:
-            self._on_request()
+            self._meter.advance()
         self._failures_in_a_row = 0
         return Reading(reading.page, reading.source, self._journal.add(link.path, reading.source).at)
 
@@ -122,4 +125,6 @@ def _parsed(source: str, at: float) -> Reading:
         raise UnfamiliarPageError("the page lacks its category, tags and dates", passing=False)
     if reading.page.fault:
         raise FaultyPageError(reading)
+    if not all(title_of(item).strip() for item in reading.page.items):
+        raise RequestError("the page has no title", passing=False)
     return reading

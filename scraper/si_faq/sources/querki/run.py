@@ -1,5 +1,6 @@
 """One fetch, from start to end."""
 
+import json
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -18,7 +19,7 @@ from si_faq.sources.querki.pictures import drop_unused_pictures, store_pictures
 from si_faq.sources.querki.progress import Meter
 from si_faq.sources.querki.reader import Reader
 from si_faq.sources.querki.update import update
-from si_faq.sources.snapshot import Snapshot, by_kind, snapshot_bytes, write_whole
+from si_faq.sources.snapshot import Snapshot, by_kind, parse_snapshot, snapshot_bytes, write_whole
 
 
 def run(options: FetchOptions) -> Outcome:
@@ -31,7 +32,7 @@ def run(options: FetchOptions) -> Outcome:
         if not any(client.allows(options.base_url + link.path) for link in (HOME, INDEX)):
             raise FetchStoppedError(f"robots.txt forbids reading {options.base_url}. {ALTERNATIVES}")
 
-        seen = Crawl(Reader(client, journal, options.base_url, meter.advance), meter, old, options.full).run()
+        seen = Crawl(Reader(client, journal, options.base_url, meter), meter, old, options.full).run()
         new = update(old, seen, datetime.now(UTC).replace(tzinfo=None, microsecond=0), options.allow_removals)
         if not (seen.sightings and by_kind(new.snapshot.items).rulings):
             journal.clear()
@@ -42,7 +43,9 @@ def run(options: FetchOptions) -> Outcome:
         images, missed = store_pictures(new.snapshot, client, journal, meter, options)
         snapshot = replace(new.snapshot, images=images)
 
-        write_whole(folder / SNAPSHOT_FILE, snapshot_bytes(snapshot))
+        data = snapshot_bytes(snapshot)
+        parse_snapshot(json.loads(data), "what Querki sent")  # Never replace a snapshot with one that cannot be read.
+        write_whole(folder / SNAPSHOT_FILE, data)
         journal.clear()
         drop_unused_pictures(folder, images)
     summary = f"{'Saved' if old.items else 'New snapshot'}: {_contents(snapshot)} in {folder}, after "

@@ -42,11 +42,13 @@ def update(old: Snapshot, seen: Findings, now: datetime, allow_removals: bool) -
     kept = [item for item in unmet if item not in gone]
     items = [*(pair.now for pair in pairs), *kept]
     problems += _failures(pairs, failed, seen)
+    for name in sorted(seen.wrongly_empty(items) - seen.failed_categories):
+        say(f"The listing of {name} shows none of its entries, so errata filed there may be missing.")
 
     changes = [change for pair in pairs for change in _changes(pair)] + [_change("removed", item) for item in gone]
     history = [_revision(pair.before, pair.now, now) for pair in pairs if pair.before and _is_reworded(pair)]
     history += [_revision(item, None, now) for item in gone]
-    linked = _linked(items, seen)
+    unexplained = _linked(items, seen) - {id_key(name) for item in items for name in (item.id, *item.aliases)}
     dead_ends: dict[str, DeadEnd] = {id_key(name): "missing" for item in gone for name in (item.id, *item.aliases)}
     snapshot = Snapshot(
         tuple(items),
@@ -55,7 +57,7 @@ def update(old: Snapshot, seen: Findings, now: datetime, allow_removals: bool) -
         now,
         seen.listings_complete(items),
         dict(_marks(pairs, kept, old, seen)),
-        {key: end for key, end in (dead_ends | seen.dead_ends).items() if key in linked},
+        {key: end for key, end in (dead_ends | seen.dead_ends).items() if key in unexplained},
         seen.turn,
     )
     return Update(snapshot, tuple(sorted(changes, key=lambda change: change.id.casefold())), tuple(problems))
@@ -70,7 +72,10 @@ def _index_is_whole(old: Snapshot, seen: Findings, problems: list[str]) -> bool:
     if len(missed) <= _MOST_REMOVED * len(seen.sightings):
         say(f"Note: {message}. They are kept.")
         return True
-    (problems.append if old.items else say)(f"{message}, so nothing is removed, even with --allow-removals")
+    if old.items:
+        problems.append(f"{message}, so nothing is removed, even with --allow-removals")
+    else:
+        say(f"Note: {message}. Any that both lack are missing.")
     return False
 
 
@@ -121,7 +126,7 @@ def _marks(pairs: list[Pair], kept: list[Item], old: Snapshot, seen: Findings) -
         key, mark = id_key(pair.now.id), pair.sighting and pair.sighting.mark
         before = old.listed.get(id_key(pair.before.id)) if pair.before else None
         unseen_listing = not isinstance(pair.now, Article) and pair.now.category in seen.failed_categories
-        if pair.sighting and pair.sighting.key in seen.failures:
+        if pair.sighting and pair.sighting.key in seen.failures and (mark or before is not None):
             yield key, ""
         elif mark:
             yield key, mark
