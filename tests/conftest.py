@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from helpers import Tab, si_faq
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
+
+from helpers import Tab, si_faq
 
 SHARED = Path(__file__).parents[2] / "shared"
 

@@ -1,8 +1,11 @@
-"""Runs the real command, and watches real tabs."""
+"""Runs the real command, reads what it builds, and watches real tabs."""
 
+import json
 import subprocess
 import sys
 from urllib.parse import urlsplit
+
+import lxml.html
 
 
 def si_faq(*arguments, cwd=None, fails=False):
@@ -25,3 +28,38 @@ class Tab:
         address = urlsplit(request.url)
         if address.scheme in ("http", "https") and address.hostname not in ("127.0.0.1", "localhost"):
             self.faults.append(f"asked for {request.url}")
+
+
+def record(id, question=None, answer="An invented answer.", **fields):
+    """One record in the shape of faq.json."""
+    return {"id": id, "question": question or f"What about {id}?", "answer": answer, "tags": [], **fields}
+
+
+def save_json(path, value):
+    path.write_text(json.dumps(value), encoding="utf-8")
+    return path
+
+
+def html_of(path):
+    return lxml.html.fromstring(path.read_text(encoding="utf-8"))
+
+
+def words_of(element):
+    return " ".join(element.text_content().split())
+
+
+def files_of(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def ids_by_heading(path):
+    """A page's rows under each heading, in order. A subheading's rows count under its heading too."""
+    sections, current = {}, {}
+    for element in html_of(path).get_element_by_id("content").iterchildren("h2", "h3", "details"):
+        if element.tag != "details":
+            current = {**(current if element.tag == "h3" else {}), element.tag: words_of(element)}
+            sections[words_of(element)] = []
+        elif name := element.get("data-ruling") or element.get("data-erratum"):
+            for heading in current.values():
+                sections[heading].append(name)
+    return sections

@@ -9,17 +9,19 @@
 function tableHandout(title, sections, rulings) {
   const { make } = SI;
   // What two pages hold at the handout's type size, in characters, and the least that is worth printing of an answer.
-  const ROOM = 21000;
+  const ROOM = 19500;
   const SHORTEST = 60;
-  const PER_ROW = 35;
+  // The blank end of a line costs about this many.
+  const PER_LINE = 28;
+  const LINE_END = "\u2029";
 
   /** @param {Element | null} element */
-  const textOf = (element) => (element?.textContent ?? "").replace(/\s+/g, " ").trim();
+  const textOf = (element) => (element?.textContent ?? "").split(LINE_END).map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean).join("\n").replaceAll("•\n", "• ");
 
   /** @param {string} text @param {number} length */
   function shortened(text, length) {
     if (text.length <= length) return text;
-    const ends = [...text.matchAll(/[.!?][)"”]?(?= [^a-z]|$)/g)].map((end) => end.index + end[0].length);
+    const ends = [...text.matchAll(/[.!?][)"”]?(?=\s[^a-z]|$)/g)].map((end) => end.index + end[0].length);
     const end = ends.findLast((one) => one <= length) ?? ends[0] ?? text.length;
     return end < text.length ? `${text.slice(0, end)} […]` : text;
   }
@@ -28,7 +30,9 @@ function tableHandout(title, sections, rulings) {
     ...section,
     rows: SI.all(SI.rows(rulings, section.paths), ".row").map((row) => {
       row.querySelector(".badge-diagram")?.remove();
+      for (const badge of SI.all(row, ".badge")) badge.replaceWith(`(${badge.textContent})`);
       for (const item of SI.all(row, ".answer li")) item.prepend("• ");
+      for (const block of SI.all(row, ".answer :is(p, li, tr, br)")) block.before(LINE_END);
       const [question, answer] = ["summary", ".answer"].map((part) => textOf(row.querySelector(part)));
       return { question, answer, unofficial: Boolean(row.querySelector(".unofficial")), whole: section.whole };
     }),
@@ -37,7 +41,9 @@ function tableHandout(title, sections, rulings) {
   /** @param {(typeof rows)[0]} row @param {number} length */
   const printed = (row, length) => (row.whole ? row.answer : shortened(row.answer, length));
   let length = 2000;
-  const size = () => rows.reduce((sum, row) => sum + PER_ROW + row.question.length + printed(row, length).length, 0);
+  const lines = () => rows.flatMap((row) => `${row.question} ${printed(row, length)}`.split("
+"));
+  const size = () => lines().reduce((sum, line) => sum + line.length + PER_LINE, 0);
   while (length > SHORTEST && size() > ROOM) length *= 0.9;
 
   const notes = [

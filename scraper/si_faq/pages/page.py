@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from si_faq.library import Library, Shown
-from si_faq.markup import text_of_html
 
 # Up to this many answers are quicker to scroll past than to open one by one.
 _SHORT_PAGE = 4
@@ -48,14 +47,13 @@ def counted(number: int, one: str = "ruling", many: str | None = None) -> str:
 
 
 def reading_order(shown: Iterable[Shown]) -> list[Shown]:
-    """Rulings on one subject sit together; among general rules, those that touch the most come first."""
+    """Rulings on one subject sit together; short questions, which tend to be the basic ones, come first."""
     return sorted(
         shown,
         key=lambda one: (
-            len(one.about),
+            len(one.subjects),
             [topic.name for topic in one.subjects],
-            0 if one.about else -len(one.tags),
-            text_of_html(one.label).casefold(),
+            len(one.label),
             one.path,
         ),
     )

@@ -47,6 +47,9 @@ def plan_site(library: Library, diagrams: Sequence[Diagram], notify: Notify) -> 
     for figure in figures:
         for shown in figure.rulings:
             by_ruling.setdefault(shown, []).append(figure)
+    for shown, drawn in by_ruling.items():
+        # One that was drawn for this ruling comes before one that also touches it.
+        drawn.sort(key=lambda figure: figure.rulings[0] is not shown)
     return Plan(library, pages, by_ruling)
 
 

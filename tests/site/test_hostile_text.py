@@ -1,0 +1,66 @@
+"""Source text stays text, in `build` and in the Markdown of `pages`."""
+
+import subprocess
+import sys
+
+import pytest
+
+from helpers import html_of, record, save_json, si_faq, words_of
+
+TEXTS = [
+    "<script>window.broken = 1</script>",
+    '"><img src=x onerror="window.broken = 1">',
+    "</title></summary></details></textarea>",
+    "{{ 7 * 7 }} {% raw %} {# x #}",
+    "[tap](javascript:window.broken=1)",
+    "# a | b ` c \\ d _e_ {: onclick=x} &amp; #",
+    "../../outside",
+    "@@content@@ <!--@sprite--> ~/index.html",
+    "--- title: x",
+]
+
+
+def id_of(number):
+    # Python-Markdown decodes an entity in an attribute once too often, which is harmless.
+    return f"{number}{TEXTS[number]}".replace("&amp;", "&")
+
+
+@pytest.fixture(scope="module", params=["build", "pages"])
+def site(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hostile") / "project"
+    folder.mkdir()
+    records = [
+        record(id_of(number), f"Q{number} {text}", f"A {text}", tags=[f"T {text}"], category=text, products=[text])
+        for number, text in enumerate(TEXTS)
+    ]
+    records.append(record("../../..", tags=["..", "index", "日本"], discussion=["javascript:window.broken=1"]))
+    si_faq(request.param, save_json(folder / "faq.json", records), cwd=folder)
+    if request.param == "pages":
+        subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet"], cwd=folder, check=True)
+    assert list(folder.parent.iterdir()) == [folder]
+    return folder / "site"
+
+
+def test_it_reads_as_typed_and_runs_nothing(site, page):
+    listing = html_of(site / "rulings/index.html")
+    for number, text in enumerate(TEXTS):
+        (row,) = listing.xpath("//*[@data-ruling=$id]", id=id_of(number))
+        own = site / row.find_class("item-tools")[0].get("data-path")
+        tree = html_of(own)
+        assert words_of(row.find("summary")) == words_of(tree.find(".//h1")) == f"Q{number} {text}"
+        assert words_of(row.find_class("answer")[0]) == words_of(tree.find_class("answer")[0]) == f"A {text}"
+        assert tree.findtext(".//title").startswith(f"Q{number} {text}")
+        (chip,) = tree.find_class("chip")
+        tag_page = (own.parent / chip.get("href")).resolve()
+        assert words_of(chip) == words_of(html_of(tag_page).find(".//h1")) == f"T {text}"
+        page.goto(own.as_uri())
+        page.click(".star")
+        assert page.evaluate("window.broken") is None
+
+    page.goto((site / "starred.html").as_uri())
+    page.wait_for_selector(".row")
+    assert page.locator(".row").count() == len(TEXTS)
+    assert page.evaluate("window.broken") is None
+
+    for path in site.rglob("*.html"):
+        assert html_of(path).xpath("//@onerror | //@onclick | //@href[starts-with(., 'javascript:')]") == []

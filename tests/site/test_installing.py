@@ -1,0 +1,47 @@
+"""Installed outside the checkout, the command builds the whole site in an empty folder."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from helpers import html_of
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd=None):
+    return subprocess.run(list(map(str, command)), cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def wheel(folder):
+    # This goes through the source distribution, so it proves that too.
+    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the files as they are now, committed or not."""
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    for step in (["init"], ["add", "."], ["-c", "user.name=t", "-c", "user.email=t@example.org", "commit", "-m", "t"]):
+        run("git", *step, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_it_builds_in_an_empty_folder(tmp_path, package):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    pins = ROOT / "constraints.txt"
+    run(programs / "pip", "install", "--quiet", "--no-compile", "--constraint", pins, package(tmp_path / "package"))
+    (tmp_path / "empty").mkdir()
+    run(programs / "si-faq", "build", cwd=tmp_path / "empty")
+    assert len(html_of(tmp_path / "empty/site/rulings/index.html").xpath("//@data-ruling")) == 852
+    # Every command's late imports must be among the declared dependencies.
+    walk = "import pkgutil, si_faq; [__import__(m.name) for m in pkgutil.walk_packages(si_faq.__path__, 'si_faq.') if '__main__' not in m.name]"  # noqa: E501
+    run(programs / "python", "-c", walk, cwd=tmp_path / "empty")

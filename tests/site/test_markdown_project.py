@@ -1,0 +1,77 @@
+"""`si-faq pages` writes a project that MkDocs and Zensical each turn into the same pages as `si-faq build`."""
+
+import json
+import subprocess
+import sys
+from urllib.parse import urljoin
+
+import pytest
+
+from helpers import html_of, save_json, si_faq
+from si_faq.publish.links import check_links
+
+ANSWER = """Yes, for *Thunderspeaker*, as [another ruling](.7w4gedd) says: 2 * 3 < 7.
+
+1. First
+2. Second
+    - Nested
+
+        With a paragraph.
+
+| Level | Towns |
+| --- | --- |
+| 1 | **2** |
+
+> Quoted.
+"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("project")
+    export = json.loads(si_faq("export", "digest").stdout)
+    export["rulings"] = [one for one in export["rulings"] if "Drowning (Ocean's Hungry Grasp)" in one["tags"]]
+    export["rulings"].append({"id": "rich", "question": "Is *this* <i>rich</i>?", "answer": ANSWER, "official": True})
+    source = save_json(folder / "small.json", export)
+    si_faq("build", source, "--out", "direct", cwd=folder)
+    si_faq("pages", source, cwd=folder)
+    return folder
+
+
+def content(site, path):
+    """Every element, link and word of a page's own content."""
+    article = html_of(site / path).get_element_by_id("content")
+    links = [urljoin(f"https://site/{path.as_posix()}", link) for link in article.xpath(".//a/@href")]
+    # The two Markdown parsers differ on when a list's items hold paragraphs.
+    elements = article.xpath(".//*[not(self::p and parent::li)]")
+    shape = [(one.tag, one.get("class"), one.get("data-ruling"), one.get("open") is None) for one in elements]
+    return "".join(article.text_content().split()), shape, links
+
+
+def test_pages_are_readable_markdown_with_whole_answers(project):
+    text = (project / "docs/faq/rulings/index.md").read_text(encoding="utf-8")
+    assert "*[Thunderspeaker](../spirits/thunderspeaker.md)*" in text
+    assert "\n2. Second\n\n    - Nested\n" in text
+
+
+@pytest.mark.parametrize("builder", ["mkdocs", "zensical"])
+def test_a_plain_build_gives_the_same_site(project, page, builder):
+    subprocess.run([sys.executable, "-m", builder, "build", "--clean", "--strict"], cwd=project, check=True)
+    site = (project / "site").rename(project / builder)
+    (site / "404.html").unlink()
+    check_links(site)
+    pages = [path.relative_to(project / "docs/faq").with_suffix(".html") for path in project.glob("docs/faq/**/*.md")]
+    # Only `build` makes the offline editions that this page offers.
+    for path in (path for path in pages if path.name != "offline.html"):
+        assert content(site, path) == content(project / "direct", path), path
+
+    page.goto((site / "search.html").as_uri() + "?q=durable+towns")
+    page.click("#results [data-ruling='.7w4gedd'] summary")
+    assert page.locator("#results [data-ruling='.7w4gedd'] figure[data-diagram]").first.is_visible()
+
+
+def test_an_edited_theme_is_left_alone(project, tmp_path):
+    (tmp_path / "mkdocs.yml").write_text("site_name: Mine\n")
+    si_faq("pages", project / "small.json", "--out", tmp_path)
+    assert (tmp_path / "mkdocs.yml").read_text() == "site_name: Mine\n"
+    assert (tmp_path / "overrides/main.html").is_file()

@@ -1,0 +1,100 @@
+"""A build replaces only its own folder, in one step, and only with a site whose links hold."""
+
+import subprocess
+import sys
+import time
+
+import pytest
+
+from helpers import files_of, record, save_json, si_faq
+from si_faq.errors import UserError
+from si_faq.publish.folder import GeneratedFolder
+from si_faq.publish.links import check_links
+
+
+@pytest.fixture
+def source(tmp_path):
+    return save_json(tmp_path / "faq.json", [record("one", tags=["Blight", "Kingdom of England"])])
+
+
+@pytest.mark.parametrize(("command", "folder"), [("build", "site"), ("pages", "docs/faq")])
+def test_a_strangers_folder_is_refused(tmp_path, source, command, folder):
+    (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / folder / "thesis.txt").write_text("mine")
+    assert "si-faq did not create it" in si_faq(command, source, cwd=tmp_path, fails=True).stderr
+    assert files_of(tmp_path / folder) == {"thesis.txt": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--out", "."], "holds the current folder"),
+        (["--out", "faq.json"], "is a file, not a folder"),
+        (["--out", "faq.json/site"], "faq.json"),
+        (["--site-url", "example.org"], "Write it like https://"),
+        (["missing.json"], "missing.json"),
+    ],
+)
+def test_a_bad_argument_gets_a_remedy(tmp_path, source, arguments, message):
+    assert message in si_faq("build", source, *arguments, cwd=tmp_path, fails=True).stderr
+    assert list(tmp_path.iterdir()) == [source]
+
+
+def test_rebuilding(tmp_path, source):
+    site = tmp_path / "site"
+    si_faq("build", source, cwd=tmp_path)
+    assert "is up to date" in si_faq("build", source, cwd=tmp_path).stderr
+    first = files_of(site)
+
+    (site / "index.html").write_text("damaged")
+    si_faq("build", source, cwd=tmp_path)
+    assert files_of(site) == first
+
+    source.write_text("[{")
+    si_faq("build", source, cwd=tmp_path, fails=True)
+    save_json(source, [record("two")])
+    build = subprocess.Popen([sys.executable, "-m", "si_faq", "build", source], cwd=tmp_path, stderr=subprocess.DEVNULL)
+    while not (tmp_path / ".site.si-faq-new/index.html").exists():
+        assert build.poll() is None
+        time.sleep(0.005)
+    build.kill()
+    build.wait()
+    assert files_of(site) == first
+
+    (site / "CNAME").write_text("faq.example.org")
+    si_faq("build", source, cwd=tmp_path)
+    assert (site / "CNAME").exists()
+    assert sorted(path.name for path in (site / "rulings").iterdir()) == ["index.html", "two.html"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["faq.json", "site"]
+
+
+def test_a_build_killed_between_its_two_renames_is_undone(tmp_path):
+    folder = GeneratedFolder(tmp_path / "site")
+    with folder.claimed(), folder.replacing() as staging:
+        (staging / "index.html").write_text("old")
+    folder.path.rename(tmp_path / ".site.si-faq-old")
+    with folder.claimed():
+        assert (folder.path / "index.html").read_text() == "old"
+
+
+def test_the_same_input_gives_the_same_bytes(tmp_path, digest_site):
+    result = si_faq("build", cwd=tmp_path)
+    assert "Using the bundled digest" in result.stderr
+    again, first = files_of(tmp_path / "site"), files_of(digest_site)
+    assert [name for name in again.keys() | first.keys() if again.get(name) != first.get(name)] == []
+
+
+def test_every_broken_link_is_listed_with_its_page(tmp_path):
+    (tmp_path / "b").mkdir()
+    (tmp_path / "a.html").write_text('<p id="here"><a href="b/c.html?q=1">ok</a><a href="#there">x</a>')
+    (tmp_path / "b/c.html").write_text(
+        '<a href="../a.html#here">ok</a><a href="a.html">x</a><a href="/a.html">x</a><img src="https://example.org/i">'
+    )
+    with pytest.raises(UserError) as raised:
+        check_links(tmp_path)
+    assert str(raised.value).splitlines()[1:] == [
+        "  a.html: a.html#there leads to no such anchor",
+        "  b/c.html: /a.html would not work from disk or under a sub-path",
+        "  b/c.html: a.html leads to no file",
+        "  b/c.html: loads https://example.org/i from another host",
+    ]
