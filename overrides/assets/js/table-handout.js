@@ -16,7 +16,13 @@ function tableHandout(title, sections, rulings) {
   const LINE_END = "\u2029";
 
   /** @param {Element | null} element */
-  const textOf = (element) => (element?.textContent ?? "").split(LINE_END).map((line) => line.replace(/\s+/g, " ").trim()).filter(Boolean).join("\n").replaceAll("•\n", "• ");
+  const textOf = (element) =>
+    (element?.textContent ?? "")
+      .split(LINE_END)
+      .map((line) => line.replace(/\s+/g, " ").trim())
+      .filter(Boolean)
+      .join("\n")
+      .replaceAll("•\n", "• ");
 
   /** @param {string} text @param {number} length */
   function shortened(text, length) {
@@ -41,8 +47,7 @@ function tableHandout(title, sections, rulings) {
   /** @param {(typeof rows)[0]} row @param {number} length */
   const printed = (row, length) => (row.whole ? row.answer : shortened(row.answer, length));
   let length = 2000;
-  const lines = () => rows.flatMap((row) => `${row.question} ${printed(row, length)}`.split("
-"));
+  const lines = () => rows.flatMap((row) => `${row.question} ${printed(row, length)}`.split("\n"));
   const size = () => lines().reduce((sum, line) => sum + line.length + PER_LINE, 0);
   while (length > SHORTEST && size() > ROOM) length *= 0.9;
 
