@@ -16,6 +16,8 @@
   const line = SI.make("p", { className: "saved-state" });
   /** @type {keyof typeof WORDS} */
   let state = "checking";
+  /** @type {ServiceWorker | null} The worker whose deploy this page is from. */
+  let controller = null;
 
   /** @param {keyof typeof WORDS} next */
   function show(next) {
@@ -80,6 +82,7 @@
     try {
       // After a deploy, the pack that an old worker asks for is gone, and only a new worker can save the site.
       if (active) await update();
+      else controller = null;
       const registration = await navigator.serviceWorker.register(workerUrl, { updateViaCache: "none" });
       await settled(registration.installing ?? registration.waiting ?? registration.active);
       if (registration.active && (await ask(registration.active, "look"))) return show("ready");
@@ -105,9 +108,9 @@
   function keepSaved() {
     let checks = Promise.resolve();
     const recheck = () => void (checks = checks.then(check).catch(() => show("unsupported")));
-    let { controller } = navigator.serviceWorker;
+    ({ controller } = navigator.serviceWorker);
     navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (controller?.scriptURL === workerUrl && state !== "resaving") offerReload();
+      if (controller?.scriptURL === workerUrl) offerReload();
       ({ controller } = navigator.serviceWorker);
       if (state !== "saving") recheck();
     });

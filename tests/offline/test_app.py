@@ -1,0 +1,256 @@
+"""The installable app: saved after one visit, truthful about it, and safe across deploys."""
+
+import hashlib
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from helpers import html_of
+from offline.hosts import CloudflarePages, GitHubPages, Netlify
+from offline.visits import OCEAN, expect_heading, expect_styled, save, use_everything, wait_for_state
+
+TIDES = "rulings/tides.html"
+CHECKSUMS = """async ([root, paths]) => Object.fromEntries(await Promise.all(paths.map(async (path) => {
+    const sum = await crypto.subtle.digest("SHA-256", await (await fetch(root + path)).arrayBuffer());
+    return [path, [...new Uint8Array(sum)].map((byte) => byte.toString(16).padStart(2, "0")).join("")];
+})))"""
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
+    [name, (await (await caches.open(name)).keys()).map((request) => request.url.split("/").pop())])))"""
+EVICT = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+FAILED_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const worker = (await registration.update()).installing;
+    while (worker && worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    return worker?.state ?? "redundant";
+}"""
+
+
+def pack_of(site):
+    return next(site.glob("assets/pack-*")).name
+
+
+def stop_workers(page):
+    """As the browser does when they idle, so that nothing is answered from memory."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    session.detach()
+
+
+def expect_answer(page, text):
+    expect(page.locator(".answer")).to_have_text(text)
+
+
+@pytest.mark.parametrize("name", ["digest_site", "official_site"])
+def test_one_visit_saves_everything_within_the_budget(request, serve, page, name):
+    host = serve(request.getfixturevalue(name))
+    save(page, host.url + OCEAN)
+    assert len(host.log) <= 30
+    assert sum(size for _, _, size in host.log) <= 1_500_000
+    assert {status for _, status, _ in host.log} == {200}
+    host.stop()
+    stop_workers(page)
+    use_everything(page, host.url)
+    wait_for_state(page, "ready")
+
+
+@pytest.mark.parametrize("name", ["digest_site", "old_site"])
+def test_the_worker_gives_every_built_file_byte_for_byte(request, serve, page, name):
+    site = request.getfixturevalue(name)
+    online_only = {"404.html", "spirit-island-faq.html", "sw.js", "robots.txt", "sitemap.xml", ".si-faq.json"}
+    files = [path for path in site.rglob("*.*") if path.name not in {*online_only, pack_of(site)}]
+    built = {path.relative_to(site).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest() for path in files}
+    host = serve(site)
+    save(page, host.url)
+    host.stop()
+    paths = list(built)
+    for start in range(0, len(paths), 200):
+        batch = paths[start : start + 200]
+        assert page.evaluate(CHECKSUMS, [host.url, batch]) == {path: built[path] for path in batch}
+
+
+@pytest.mark.parametrize(("kind", "root"), [(GitHubPages, "/repo/"), (Netlify, "/"), (CloudflarePages, "/")])
+def test_each_host_offline_under_every_form_of_address(old_site, serve, page, kind, root):
+    host = serve({root: old_site}, kind)
+    save(page, host.url + ("Rulings/Tides.html" if kind is Netlify else TIDES))
+    host.stop()
+    for path in (TIDES, "rulings/tides", "Rulings/TIDES.html", f"{TIDES}?from=chat#tags", "rulings/ebb.html"):
+        page.goto(host.url + path)
+        expect_answer(page, "The old answer.")
+    for path in ("spirits/index.html", "spirits/", "spirits", "", "index"):
+        page.goto(host.url + path)
+        expect_styled(page)
+        page.click(".credits >> text=All rulings")
+        expect_heading(page, "All rulings")
+    page.goto(host.url + "rulings/map.html")
+    assert page.locator(".answer img").evaluate("(picture) => picture.naturalWidth") == 1
+    assert page.goto(host.url + "no/such/page.html").status == 404
+    expect_heading(page, "Page not found")
+    expect_styled(page)
+
+
+def test_it_can_be_installed(old_site, serve, page):
+    host = serve(old_site)
+    save(page, host.url + TIDES)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = found["manifest"]
+    assert (found["errors"], manifest["display"]) == ([], "kStandalone")
+    assert manifest["id"] == manifest["startUrl"] == manifest["scope"] == host.url
+    touch_icon = page.evaluate("document.querySelector('[rel=apple-touch-icon]').href")
+    host.stop()
+    width = "async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width"
+    icons = [*(icon["url"] for icon in manifest["icons"]), touch_icon]
+    assert [page.evaluate(width, icon) for icon in icons] == [192, 512, 192]
+
+
+def test_the_offline_page_gives_the_age_the_advice_and_the_file(digest_site, serve, page):
+    day = datetime.fromisoformat(html_of(digest_site / "offline.html").find(".//time").get("datetime") + "T12:00Z")
+    page.clock.set_fixed_time(day.timestamp() + 9 * 86_400)
+    save(page, serve({"/": digest_site}, CloudflarePages).url + "offline.html")
+    for words in ("Saved on this device", f"{day:%B %Y} (9 days ago)", "Add to Home Screen", "seven days"):
+        expect(page.locator("#content")).to_contain_text(words)
+    with page.expect_download() as download:
+        page.click("text=Download spirit-island-faq.html")
+    assert download.value.suggested_filename == "spirit-island-faq.html"
+    assert download.value.path().read_bytes() == (digest_site / "spirit-island-faq.html").read_bytes()
+
+
+@pytest.mark.parametrize("trouble", ["cut", "error", "wrong page"])
+def test_a_broken_download_is_never_ready_and_leaves_an_old_copy_whole(old_site, new_site, serve, page, trouble):
+    host = serve(old_site)
+    spoil = host.trouble = lambda path: "/pack-" in path and trouble
+    page.goto(host.url + TIDES)
+    wait_for_state(page, "failed")
+    expect(page.locator(".saved-state")).to_contain_text("Not saved")
+
+    host.trouble = lambda path: None
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_for_state(page, "ready")
+
+    host.sites["/repo/"], host.trouble = new_site, spoil
+    assert page.evaluate(FAILED_UPDATE) == "redundant"
+    assert any(path.endswith(pack_of(new_site)) for path, _, _ in host.log)
+    host.stop()
+    stop_workers(page)
+    save(page, host.url + TIDES)
+    expect_answer(page, "The old answer.")
+    assert page.evaluate(CACHED) == {"si-faq /repo/": [pack_of(old_site)]}
+
+
+def test_it_says_so_where_it_cannot_save(old_site, serve, page):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(serve(old_site).url + "offline.html")
+    wait_for_state(page, "unsupported")
+    expect(page.locator("#content .saved-state")).to_contain_text("Not saved")
+
+
+def test_a_full_disk_is_not_ready(old_site, serve, page):
+    host = serve(old_site)
+    session = page.context.new_cdp_session(page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 30_000})
+    page.goto(host.url)
+    wait_for_state(page, "failed")
+
+
+def test_a_deploy_and_a_rollback_arrive_without_a_hard_refresh(old_site, new_site, serve, page):
+    host = serve(old_site)
+    save(page, host.url + TIDES)
+    expect(page.locator(".update-notice")).to_have_count(0)
+    for site, answer in ((new_site, "The new answer."), (old_site, "The old answer.")):
+        host.sites["/repo/"] = site
+        page.evaluate(COME_BACK) if site is old_site else page.reload()
+        page.click(".update-notice >> text=Reload")
+        expect_answer(page, answer)
+        host.stop()
+        stop_workers(page)
+        save(page, host.url + TIDES)
+        expect_answer(page, answer)
+        assert page.goto(host.url + "rulings/moon.html").ok == (site is new_site)
+        assert page.evaluate(CACHED) == {"si-faq /repo/": [pack_of(site)]}
+        host.start()
+        save(page, host.url + TIDES)
+
+
+def test_a_page_from_the_last_deploy_never_loads_the_new_ones_data(old_site, new_site, serve, page):
+    host = serve(old_site)
+    save(page, host.url + TIDES)
+    host.sites["/repo/"] = new_site
+    page.evaluate(COME_BACK)
+    page.click(".update-notice [aria-label=Dismiss]")
+    expect_answer(page, "The old answer.")
+    page.evaluate("void SI.load('data/rulings')")
+    expect_answer(page, "The new answer.")
+
+
+@pytest.mark.parametrize("what", ["cache_storage", "all"])
+def test_an_open_page_notices_eviction_and_saves_again(old_site, serve, page, what):
+    host = serve(old_site)
+    save(page, host.url + TIDES)
+    host.stop()
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": what})
+    page.evaluate(COME_BACK)
+    wait_for_state(page, "evicted")
+    expect(page.locator(".saved-state")).to_contain_text("cleared the saved copy")
+
+    host.start()
+    page.evaluate(COME_BACK)
+    wait_for_state(page, "ready")
+    expect(page.locator(".update-notice")).to_have_count(0)
+    host.stop()
+    stop_workers(page)
+    page.goto(host.url + "rulings/map.html")
+    expect_heading(page, "Which map?")
+
+
+def test_an_evicted_copy_explains_itself_and_recovers_after_a_deploy(old_site, new_site, serve, page):
+    host = serve({"/": old_site}, Netlify)
+    save(page, host.url)
+    host.stop()
+    page.evaluate(EVICT)
+    stop_workers(page)
+    page.goto(host.url + TIDES)
+    expect(page.locator("h1")).to_have_text("Not saved")
+
+    host.sites["/"] = new_site
+    host.start()
+    page.click("text=Open it again")
+    wait_for_state(page, "ready")
+    host.stop()
+    page.goto(host.url + "rulings/moon.html")
+    expect_heading(page, "Is the moon new?")
+
+
+def test_other_apps_and_other_copies_on_the_origin_are_left_alone(old_site, new_site, serve, page):
+    host = serve({"/": old_site, "/repo/": old_site, "/repo-2/": old_site})
+    save(page, host.url)
+    page.evaluate("async () => (await caches.open('recipes')).put('/soup', new Response('Boil it.'))")
+    for root in ("/repo-2/", "/repo/"):
+        save(page, host.origin + root + TIDES)
+        expect(page.locator(".update-notice")).to_have_count(0)
+    host.sites["/repo/"] = new_site
+    page.reload()
+    page.click(".update-notice >> text=Reload")
+    expect_answer(page, "The new answer.")
+    host.stop()
+    stop_workers(page)
+    for root, answer in (("/", "old"), ("/repo/", "new"), ("/repo-2/", "old")):
+        save(page, host.origin + root + TIDES)
+        expect_answer(page, f"The {answer} answer.")
+    assert page.evaluate(CACHED)["recipes"] == ["soup"]
+
+
+def test_it_gives_way_to_another_site_but_not_to_an_outage(old_site, serve, page, tmp_path):
+    host = serve({"/": old_site})
+    save(page, host.url)
+    host.sites["/"] = tmp_path
+    with page.expect_response(f"{host.url}?from=network"):
+        page.reload()
+    save(page, host.url + TIDES)
+    expect_answer(page, "The old answer.")
+
+    (tmp_path / "index.html").write_text("<h1>Another project</h1>")
+    page.goto(host.url)
+    expect(page.locator("body")).to_have_text("Another project")
+    assert page.evaluate(CACHED) == {}

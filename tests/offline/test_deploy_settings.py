@@ -1,0 +1,114 @@
+"""The workflow and the hosts' settings. Their scripts run with stand-ins for every tool that would go online."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[2]
+WORKFLOW = ROOT / ".github/workflows/pages.yml"
+JOBS = yaml.safe_load(WORKFLOW.read_text(encoding="utf-8"))["jobs"]
+STEPS = {step.get("name"): step for job in JOBS.values() for step in job["steps"]}
+STAND_INS = """
+gh() { if [ "$1" = api ]; then echo "$ARTIFACTS"; else echo "gh $*"; fi; }
+si-faq() { echo "si-faq $*"; return "${STATUS:-0}"; }
+npx() { echo "npx $*"; }
+pip() { echo "pip $*"; }
+python() { echo "python $*"; }
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("the hosts run these scripts on Linux")
+
+    def run_script(script, **variables):
+        command = ["bash", "-eo", "pipefail", "-c", STAND_INS + script]
+        environment = {"PATH": os.environ["PATH"], **variables}
+        result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        return result.returncode, result.stdout.strip()
+
+    return run_script
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+def test_actionlint_passes():
+    result = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_it_builds_the_digest_unless_the_setting_is_on(run):
+    script, rest = STEPS["Build"]["run"], "--out site --site-url https://example.org"
+    assert run(script, OFFICIAL="false", SITE_URL="https://example.org") == (0, f"si-faq build digest {rest}")
+    assert run(script, OFFICIAL="true", SITE_URL="https://example.org") == (0, f"si-faq build snapshot {rest}")
+    assert "--allow-indexing" in run(script, OFFICIAL="true", ALLOW_INDEXING="true")[1]
+    for name in ("Restore the last snapshot", "Fetch the official text", "Keep the snapshot"):
+        assert STEPS[name]["if"] == "env.OFFICIAL == 'true'"
+
+
+def test_a_push_fetches_only_without_a_snapshot(run, tmp_path):
+    script, fetch = STEPS["Fetch the official text"]["run"], "si-faq fetch --snapshot snapshot"
+    assert run(script, GITHUB_EVENT_NAME="push") == (0, fetch)
+    (tmp_path / "snapshot").mkdir()
+    assert run(script, GITHUB_EVENT_NAME="push") == (0, "")
+    assert run(script, GITHUB_EVENT_NAME="schedule") == (0, fetch)
+    assert run(script, GITHUB_EVENT_NAME="workflow_dispatch", ALLOW_REMOVALS="true")[1] == f"{fetch} --allow-removals"
+
+
+def test_nothing_deploys_after_a_failure(run):
+    assert run(STEPS["Fetch the official text"]["run"], GITHUB_EVENT_NAME="schedule", STATUS="1")[0] == 1
+    assert {name: job.get("needs") for name, job in JOBS.items() if name != "build"} == {
+        "github": "build",
+        "elsewhere": "build",
+    }
+    assert not re.search(r"continue-on-error|always\(\)|failure\(\)|cancelled\(\)", WORKFLOW.read_text("utf-8"))
+
+
+@pytest.mark.skipif(not shutil.which("jq"), reason="jq is not on PATH")
+def test_it_restores_its_own_newest_snapshot(run):
+    def artifact(run_id, expired=False, repository=1):
+        workflow_run = {"id": run_id, "repository_id": 1, "head_repository_id": repository}
+        return {"expired": expired, "created_at": f"2030-01-0{run_id}T00:00:00Z", "workflow_run": workflow_run}
+
+    def restore(*artifacts):
+        return run(STEPS["Restore the last snapshot"]["run"], ARTIFACTS=json.dumps({"artifacts": artifacts}))
+
+    assert restore() == (0, "")
+    found = restore(artifact(1), artifact(2), artifact(3, expired=True), artifact(4, repository=2))
+    assert found == (0, "gh run download 2 --name snapshot --dir snapshot")
+
+
+@pytest.mark.parametrize(
+    ("host", "status", "words"),
+    [("netlify", 0, "deploy --prod --no-build"), ("cloudflare", 0, "pages deploy site"), ("nelify", 1, "'nelify'")],
+)
+def test_it_deploys_to_the_chosen_host(run, tmp_path, host, status, words):
+    with tarfile.open(tmp_path / "artifact.tar", "w") as archive:
+        archive.addfile(tarfile.TarInfo("index.html"))
+    found, output = run(STEPS["Deploy"]["run"], HOST=host)
+    assert (found, words in output, (tmp_path / "site/index.html").exists()) == (status, True, True)
+
+
+def test_netlify_and_cloudflare_publish_the_digest(run):
+    netlify, cloudflare = (tomllib.loads((ROOT / name).read_text()) for name in ("netlify.toml", "wrangler.toml"))
+    assert netlify["build"]["publish"] == cloudflare["pages_build_output_dir"] == "site"
+    documented = re.search(r"^pip install .*", (ROOT / "docs/hosting.md").read_text("utf-8"), re.MULTILINE)[0]
+    expected = "pip install -c constraints.txt .\npython -m si_faq build digest --out site --site-url https://a.example"
+    assert run(netlify["build"]["command"], URL="https://a.example") == (0, expected)
+    assert run(documented, SITE_URL="https://a.example") == (0, expected)
+
+
+def test_the_manual_names_every_setting():
+    settings = set(re.findall(r"(?:vars|secrets)\.(\w+)", WORKFLOW.read_text("utf-8")))
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    assert "FETCH_OFFICIAL_TEXT" in settings
+    assert [name for name in settings if f"`{name}`" not in manual] == []

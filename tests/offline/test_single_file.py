@@ -1,0 +1,190 @@
+"""`spirit-island-faq.html` alone in a folder, and the site's own folder from disk."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from helpers import html_of, si_faq
+from offline.visits import (
+    DURABLE_TOWNS,
+    HOSTILE,
+    OCEAN,
+    TABLE,
+    expect_diagram,
+    expect_heading,
+    save,
+    use_everything,
+    wait_for_state,
+)
+from si_faq.model import Ruling
+from si_faq.sources.files import IMAGES, SNAPSHOT_FILE
+from si_faq.sources.snapshot import Snapshot, snapshot_bytes
+
+NAME = "spirit-island-faq.html"
+EVERY_PAGE = """(paths) => paths.map((path) => {
+    SI.go(path, true);
+    const links = [...document.querySelectorAll("a[href]")].map((link) => link.getAttribute("href"));
+    return [document.title, document.querySelectorAll("#content [data-ruling]").length, links];
+})"""
+
+
+@pytest.mark.parametrize("name", ["digest_site", "official_site"])
+def test_it_has_everything_and_asks_for_nothing(request, alone, page, name):
+    site, asked = request.getfixturevalue(name), set()
+    assert (site / NAME).stat().st_size <= 4_000_000
+    page.on("request", lambda request: asked.add(request.url.partition("#")[0]))
+    address = alone(site)
+    use_everything(page, f"{address}#")
+    assert {url for url in asked if not url.startswith(("data:", "blob:"))} == {address}
+
+
+@pytest.mark.parametrize("name", ["digest_site", "official_site"])
+def test_the_folder_opens_from_disk(request, page, name):
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    use_everything(page, f"{request.getfixturevalue(name).as_uri()}/")
+    expect(page.locator(".saved-state")).to_contain_text("a folder on your device")
+    assert errors == []
+
+
+def test_every_page_is_there_and_every_link_leads_to_one(old_site, alone, page):
+    trees = {path.relative_to(old_site).as_posix(): html_of(path) for path in old_site.rglob("*.html")}
+    del trees[NAME]
+    save(page, alone(old_site))
+    paths = [path for path, tree in trees.items() if not tree.xpath("//meta[@http-equiv]")]
+    # A browser ignores a page that changes its address 200 times in a row.
+    for start in range(0, len(paths), 90):
+        page.reload()
+        wait_for_state(page, "ready")
+        batch = paths[start : start + 90]
+        for path, (title, rulings, links) in zip(batch, page.evaluate(EVERY_PAGE, batch), strict=True):
+            assert (title, rulings) == (trees[path].findtext(".//title"), len(trees[path].xpath("//*[@data-ruling]")))
+            routes = {link[1:].partition("?")[0] for link in links if not link.startswith("https://")}
+            assert routes - {"content"} <= set(trees), path
+
+
+def test_back_and_forward_return_to_the_page_as_it_was_left(digest_site, alone, page):
+    save(page, f"{alone(digest_site)}#{OCEAN}")
+    page.fill(".filter", "ocean")
+    page.click(f"{DURABLE_TOWNS} summary")
+    link = page.locator(f"{DURABLE_TOWNS} >> text=Tags and related")
+    link.scroll_into_view_if_needed()
+    scroll, title = page.evaluate("scrollY"), page.title()
+    assert scroll > 0
+    link.click()
+    expect(page.locator(f".item{DURABLE_TOWNS}")).to_be_visible()
+    assert page.url.endswith("#rulings/7w4gedd.html")
+    assert page.evaluate("[scrollY, document.activeElement.id]") == [0, "content"]
+    page.click(".star")
+
+    page.go_back()
+    expect(page.locator(f"details[open].starred{DURABLE_TOWNS}")).to_be_visible()
+    assert (page.evaluate("scrollY"), page.title(), page.input_value(".filter")) == (scroll, title, "ocean")
+    page.go_forward()
+    expect(page.locator(f".item{DURABLE_TOWNS}")).to_be_visible()
+
+
+def test_a_reload_keeps_the_place(digest_site, alone, page):
+    save(page, f"{alone(digest_site)}#{OCEAN}")
+    page.click(f"{DURABLE_TOWNS} summary")
+    page.evaluate("scrollTo(0, 400)")
+    page.reload()
+    expect(page.locator(f"details[open]{DURABLE_TOWNS}")).to_be_visible()
+    assert page.evaluate("scrollY") == 400
+
+
+def test_my_table_keeps_its_choice_in_the_address(digest_site, alone, page):
+    save(page, f"{alone(digest_site)}#{OCEAN}")
+    page.click("text=Add to my table")
+    page.select_option("[aria-label='Add an adversary']", "habsburg-monarchy-livestock-colony")
+    assert page.url.endswith(f".html#{TABLE}")
+    page.go_back()
+    expect_heading(page, "Ocean's Hungry Grasp")
+
+
+def test_search_from_any_page_and_back_to_its_results(digest_site, alone, page):
+    save(page, f"{alone(digest_site)}#{OCEAN}")
+    page.fill("#q", "durable towns ocean")
+    page.press("#q", "Enter")
+    page.click(f"#results {DURABLE_TOWNS} summary")
+    page.click(f"#results {DURABLE_TOWNS} >> text=Tags and related")
+    expect(page.locator(f".item{DURABLE_TOWNS}")).to_be_visible()
+    expect(page.locator("#results")).to_be_hidden()
+    page.go_back()
+    expect(page.locator(f"#results {DURABLE_TOWNS}")).to_be_visible()
+    assert page.input_value("#q") == "durable towns ocean"
+    page.click(".hubs >> text=Adversaries")
+    expect(page.locator("#content h1")).to_be_visible()
+    expect_heading(page, "Adversaries")
+
+
+def test_the_skip_link_stays_on_the_page(old_site, alone, page):
+    address = f"{alone(old_site)}#rulings/tides.html"
+    save(page, address)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert (page.url, page.evaluate("document.activeElement.id")) == (address, "content")
+
+
+def test_old_addresses_pictures_and_text_that_looks_like_code(old_site, alone, page):
+    address = alone(old_site)
+    save(page, address)
+    page.goto(f"{address}#rulings/ebb.html")
+    expect_heading(page, "Do tides turn?")
+    assert page.url == f"{address}#rulings/tides.html"
+    page.go_back()
+    expect_heading(page, "Find the ruling. Keep playing.")
+
+    page.goto(f"{address}#rulings/map.html")
+    page.wait_for_function("document.querySelector('.answer img')?.naturalWidth === 1")
+    page.goto(f"{address}#rulings/code.html")
+    expect_heading(page, HOSTILE)
+    assert page.title() == f"{HOSTILE} · Spirit Island FAQ"
+    for route in ("rulings/gone.html", "__proto__", "%E0%A4%A", "<img src=x onerror=alert(1)>.html"):
+        page.goto(f"{address}#{route}")
+        expect_heading(page, "Page not found")
+        page.click(".home")
+        expect_heading(page, "Find the ruling. Keep playing.")
+
+
+def test_its_offline_page_speaks_of_the_file(old_site, alone, page):
+    save(page, f"{alone(old_site)}#offline.html")
+    expect(page.locator("#content .saved-state")).to_contain_text("This file holds the whole FAQ")
+    expect(page.locator("a[download]")).to_have_count(0)
+
+
+def test_without_javascript_every_ruling_is_readable(digest_site, alone, new_tab):
+    page = new_tab(java_script_enabled=False)
+    page.goto(f"{alone(digest_site)}#rulings/7w4gedd.html")
+    expect(page.locator(DURABLE_TOWNS)).to_be_in_viewport()
+    expect_diagram(page.locator(DURABLE_TOWNS))
+    expect(page.locator(".hubs")).to_be_hidden()
+
+    def answers(tree):
+        rows = tree.xpath("//*[@data-ruling or @data-erratum]")
+        return sorted(row.find_class("answer")[0].text_content() for row in rows)
+
+    plain = html_of(digest_site / NAME).get_element_by_id("content")
+    listed = [answers(html_of(digest_site / folder / "index.html")) for folder in ("rulings", "errata")]
+    assert answers(plain) == sorted(listed[0] + listed[1])
+    assert {link[1:] for link in plain.xpath(".//a/@href[not(contains(., '://'))]")} <= set(plain.xpath(".//@id"))
+
+
+def test_a_browser_that_cannot_unpack_gets_the_plain_page(old_site, alone, page):
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(alone(old_site))
+    expect(page.locator("text=The old answer.")).to_be_visible()
+    assert page.get_attribute("html", "data-offline") is None
+
+
+@pytest.mark.parametrize(("megabytes", "fits"), [(2, True), (3.2, False)])
+def test_a_large_picture_is_kept_once_and_too_large_a_file_is_reported(tmp_path, megabytes, fits):
+    url, folder = "https://pictures.example/big.png", tmp_path / "snapshot"
+    (folder / IMAGES).mkdir(parents=True)
+    (folder / IMAGES / "ab.png").write_bytes(b"\x89PNG" + random.Random(0).randbytes(int(megabytes * 1e6)))
+    snapshot = Snapshot((Ruling("map", "Which map?", f"![The board]({url})"),), images={url: "ab.png"})
+    (folder / SNAPSHOT_FILE).write_bytes(snapshot_bytes(snapshot))
+    notices = si_faq("build", cwd=tmp_path).stderr
+    assert ((tmp_path / "site" / NAME).stat().st_size <= 4_000_000) == fits == ("slow on a phone" not in notices)
+    assert html_of(tmp_path / "site" / NAME).find_class("answer")[0].text_content().strip() == "[The board]"
