@@ -44,7 +44,9 @@ def content(site, path):
     links = [urljoin(f"https://site/{path.as_posix()}", link) for link in article.xpath(".//a/@href")]
     # The two Markdown parsers differ on when a list's items hold paragraphs.
     elements = article.xpath(".//*[not(self::p and parent::li)]")
-    shape = [(one.tag, one.get("class"), one.get("data-ruling"), one.get("open") is None) for one in elements]
+    shape = [
+        (one.tag, one.get("class"), one.get("id"), one.get("data-ruling"), one.get("open") is None) for one in elements
+    ]
     return "".join(article.text_content().split()), shape, links
 
 

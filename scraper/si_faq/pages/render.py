@@ -48,6 +48,7 @@ class Renderer:
         self._jinja.globals |= {
             "library": plan.library, "figures": plan.figures, "row": self.row, "body": self._body, "link": self._link,
             "chip": self._chip, "figure": self._figure, "answer": self._answer, "readable": readable,
+            "nest": Markup(' markdown="1"' if readable else ""),
         }  # fmt: skip
         self._macros: Any = self._jinja.get_template("fragments.html.j2").module
 
@@ -78,7 +79,7 @@ class Renderer:
     def _answer(self, shown: Shown) -> Markup:
         if not self._readable:
             return Markup(shown.html)
-        # Markdown links must name Markdown files; `markdown_project` mends the depth on top-level pages.
+        # Markdown links must name Markdown files; `publish.project` mends the depth on top-level pages.
         located = _LOCAL_LINK.sub(r'\1../\2.md"', shown.html).replace('<img src="~/', '<img src="../')
         return Markup(f"\n\n{to_markdown(located)}\n\n")
 

@@ -24,7 +24,6 @@ class Shell:
     """A whole page, with `@@root@@`, `@@title@@`, `@@description@@`, `@@head@@` and `@@content@@` to fill."""
     assets: Mapping[str, bytes]
     """The theme's files that readers load, by path."""
-    markdown_extensions: list[str]
 
     def fill(self, page: Mapping[str, str], *, root: str, content: str) -> str:
         """`page` has the other three slots, as HTML."""
@@ -55,4 +54,4 @@ def render_shell(meta: Mapping[str, object]) -> Shell:
         assets = {f"assets/{name}": (site / "assets" / name).read_bytes() for name in used}
     page = re.sub(r"\n\s+", "\n", page).lstrip().replace('"../', '"@@root@@')
     page = page.replace("<p>@@content@@</p>", "@@content@@").replace("</head>", "@@head@@</head>")
-    return Shell(page, assets, list(config.markdown_extensions))
+    return Shell(page, assets)

@@ -4,14 +4,13 @@ import html
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from markdown import Markdown
-
 from si_faq.console import progress
 from si_faq.library import Library
 from si_faq.pages.browser_data import browser_data
 from si_faq.pages.fragments import compose, root_of
 from si_faq.pages.plan import Plan
 from si_faq.pages.render import Renderer
+from si_faq.pages.skeleton_html import skeleton_html
 from si_faq.publish.offline.app import app_files
 from si_faq.publish.options import SiteOptions
 from si_faq.publish.shell import Shell, render_shell
@@ -73,10 +72,10 @@ def shared_meta(library: Library, options: SiteOptions) -> dict[str, object]:
 def render_site(plan: Plan, options: SiteOptions) -> Site:
     meta = shared_meta(plan.library, options)
     shell = render_shell({**meta, "packed": True})
-    renderer, markdown = Renderer(plan, readable=False), Markdown(extensions=shell.markdown_extensions)
+    renderer = Renderer(plan, readable=False)
     pages = {}
     for page in progress(plan.pages, "Rendering pages"):
-        skeleton = markdown.reset().convert(renderer.skeleton(page))
+        skeleton = skeleton_html(renderer.skeleton(page))
         pages[page.path] = SitePage(page.title, page.description, skeleton, page.redirect)
     pages[NOT_FOUND] = SitePage("Page not found", "There is no page at this address.", _NOT_FOUND_TEXT, None)
     files = {**shell.assets, **app_files(), **browser_data(plan.library, renderer), **plan.library.images}
