@@ -1,0 +1,70 @@
+/** The header's search box. This is all of search that a page loads until the box is used. */
+(() => {
+  const PARTS = "panel index words query rank pages answer links hits results filters".split(" ");
+  const box = /** @type {HTMLInputElement} */ (document.getElementById("q"));
+  /** @type {Promise<any> | undefined} */
+  let loading;
+  /** @type {any} */
+  let panel;
+  let params = new URLSearchParams();
+
+  /** @param {string} text What to say in place of results; with none, the page shows again. */
+  function say(text) {
+    SI.all(document, ".search-panel")[0].hidden = !text;
+    SI.all(document, "#results")[0].replaceChildren(SI.make("p", { className: "empty", role: "status" }, text));
+  }
+
+  /** @param {(panel: any) => void} [act] */
+  function use(act) {
+    if (panel) return act?.(panel);
+    loading ??= Promise.all(["data/search", "data/rulings", ...PARTS.map((part) => `js/search-${part}`)].map(SI.load))
+      .then(([data, rulings, start]) => (panel = start(data, rulings)).arrived(params))
+      .catch(() => {
+        loading = undefined;
+        say(box.value && "Search could not be loaded. Check the connection, and type again.");
+      });
+    loading.then(() => panel && act?.(panel));
+    setTimeout(() => loading && !panel && say(box.value && "Loading the rulings…"), 400);
+  }
+
+  function followAddress() {
+    params = SI.params();
+    box.value = params.get("q") ?? "";
+    if (panel) panel.arrived(params);
+    else if (box.value || document.querySelector("[data-search-page]")) use();
+  }
+
+  box.addEventListener("focus", () => use());
+  box.addEventListener("input", (event) => {
+    const pasted =
+      !(event instanceof InputEvent) || /Paste|Drop/.test(event.inputType) || Number(event.data?.length) > 9;
+    use((panel) => panel.typed(pasted));
+  });
+  box.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    use((panel) => panel.submitted());
+  });
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea");
+    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    box.focus();
+    box.select();
+  });
+
+  let arrived = false;
+  SI.onInsert((root) => {
+    if (root.id !== "content") return;
+    // On a slow connection, the reader may have begun before the page was whole.
+    const early = !arrived && box.value;
+    arrived = true;
+    followAddress();
+    if (early && !box.value && document.activeElement === box) {
+      box.value = early;
+      use((panel) => panel.typed(false));
+    }
+    if (!box.value && root.querySelector("[data-search-page]")) box.focus();
+  });
+  addEventListener("popstate", followAddress);
+  addEventListener("pageshow", (event) => event.persisted && followAddress());
+})();

@@ -13,7 +13,16 @@
 
 /* exported SearchQuery */
 const SearchQuery = (() => {
-  const WORTH = { synonym: 1, everyday: 0.4, phrase: 1.2, name: 1.1, nameWords: 0.6, level: 1.5, guessed: 0.6, unknown: 1 };
+  const WORTH = {
+    synonym: 1.1,
+    everyday: 0.4,
+    plain: 0.5,
+    phrase: 1.2,
+    name: 1.25,
+    nameWords: 0.6,
+    level: 1.5,
+    guessed: 0.6,
+  };
   const LONGEST_QUERY = 400;
   const MOST_WORDS = 32;
   const LEVEL_WORDS = ["level", "lvl", "lv", "l"];
@@ -76,7 +85,7 @@ const SearchQuery = (() => {
       const most = Math.max(...forms.map(([, trust]) => trust));
       const likely = forms.filter(([, trust]) => trust === most);
       const count = likely.reduce((sum, [term]) => sum + index.count(term), 0);
-      slot.need = index.rarity(Math.min(count, index.items.length / 2)) * (count ? 1 : WORTH.unknown);
+      slot.need = index.rarity(Math.min(count, index.items.length / 2));
       for (const [term, trust] of forms) {
         const rarity = index.rarity(index.count(term));
         // A guess is worth little more for being a rare word.
@@ -95,9 +104,10 @@ const SearchQuery = (() => {
           if (!found || !slots.length) continue;
           const need = slots.reduce((sum, slot) => sum + slot.need, 0);
           for (const [meant, worth] of meanings) {
-            const trust = (found.trust * worth * WORTH.synonym) / 100;
+            const trust = (found.trust * worth) / 100;
             const rarity = index.rarity(index.count(meant));
-            const weight = Math.min(need, rarity + (need - rarity) * WORTH.everyday, rarity * 2) * trust;
+            const weight =
+              Math.min(need, rarity + (need - rarity) * WORTH.everyday, rarity * 2) * trust * WORTH.synonym;
             for (const slot of slots) {
               const share = (slot.need / need) * (terms.length > 1 ? WORTH.phrase : 1);
               slot.senses.push({ postings: postings[meant], weight: weight * share, trust });
@@ -106,6 +116,15 @@ const SearchQuery = (() => {
           }
         }
       }
+    }
+
+    /** "Money" is rare in the FAQ, but asks for no more than "Energy" does. @param {Slot} slot */
+    function easeEverydayWord(slot) {
+      const meant = [...slot.terms].filter(([term, trust]) => trust > 0.8 && !slot.forms.has(term));
+      const least = Math.min(slot.need, ...meant.map(([term]) => index.rarity(index.count(term))));
+      const need = slot.need + (least - slot.need) * WORTH.plain;
+      for (const sense of slot.senses) sense.weight = Math.min(sense.weight, need * WORTH.synonym);
+      slot.need = need;
     }
 
     /** Whether most items that hold the word are among the page's. @param {Slot} slot @param {SearchPage} page */
@@ -126,12 +145,15 @@ const SearchQuery = (() => {
           for (const { page, terms, whole } of index.names.get(term) ?? []) {
             const found = follow(words, start, terms);
             if (!found || (terms.length === 1 && (slot.small || (slot.word.length < 4 && found.trust < 1)))) continue;
-            const sure = !SHELVES.includes(page.kind) && found.trust > 0.6 && (terms.length > 1 || belongsTo(slot, page));
+            const sure =
+              !SHELVES.includes(page.kind) && found.trust > 0.6 && (terms.length > 1 || belongsTo(slot, page));
             namings.push({ page, ...found, whole, sure });
           }
         }
         // Initials that spell a word, or nearly do, count for most when they have capitals inside.
-        const capitals = (text.match(/\p{L}+/gu) ?? []).some((one) => /.\p{Lu}/u.test(one) && one.toLowerCase() === slot.word);
+        const capitals = (text.match(/\p{L}+/gu) ?? []).some(
+          (one) => /.\p{Lu}/u.test(one) && one.toLowerCase() === slot.word,
+        );
         for (const page of slot.small ? [] : (index.initials.get(slot.word) ?? [])) {
           const plain = index.terms.has(slot.word) && index.count(index.terms.get(slot.word) ?? 0) > 0;
           const trust = capitals || !slot.forms.size ? 1 : page.kind === "spirit" ? (plain ? 0.6 : 1) : plain ? 0 : 0.5;
@@ -141,7 +163,8 @@ const SearchQuery = (() => {
       // "Heart" in "Guard the Isle's Heart" names nothing of its own.
       const isInside = (/** @type {Naming} */ one) =>
         namings.some(
-          ({ slots, sure }) => sure && slots.length > one.slots.length && one.slots.every((slot) => slots.includes(slot)),
+          ({ slots, sure }) =>
+            sure && slots.length > one.slots.length && one.slots.every((slot) => slots.includes(slot)),
         );
       return namings.filter((one) => !isInside(one));
     }
@@ -164,7 +187,7 @@ const SearchQuery = (() => {
       const follows = (/** @type {number} */ at) => LEVEL_WORDS.includes(words[at - 1]?.word);
       const at = words.findIndex(
         ({ word }, at) =>
-          /^[1-6]$/.test(word) && (follows(at) ? !/^(terror|fear)$/.test(words[at - 2]?.word) : isName(words[at - 1])),
+          /^[1-9]$/.test(word) && (follows(at) ? !/^(terror|fear)$/.test(words[at - 2]?.word) : isName(words[at - 1])),
       );
       if (at < 0 || !named.length) return;
       // "Habsburg Mining 2" names one Habsburg twice, and the other once.
@@ -173,7 +196,11 @@ const SearchQuery = (() => {
       const level = { number: Number(words[at].word), adversaries: [...new Set(meant.map(({ page }) => page))] };
       words[at].need = index.rarity(20);
       const weight = words[at].need * WORTH.level;
-      words[at].senses = level.adversaries.map((page) => ({ postings: page.levels[level.number - 1], weight, trust: 1 }));
+      words[at].senses = level.adversaries.map((page) => ({
+        postings: page.levels[level.number - 1] ?? [],
+        weight,
+        trust: 1,
+      }));
       if (follows(at)) words[at - 1].small = true;
       query.level = level;
     }
@@ -186,6 +213,7 @@ const SearchQuery = (() => {
       if (words.every((slot) => slot.small) && words.length === 1) words[0].small = false;
       words.filter((slot) => !slot.small).forEach(addSpellings);
       words.forEach((_, start) => addSynonyms(words, start));
+      words.forEach(easeEverydayWord);
       const namings = namingsIn(words, text);
       namings.filter(({ page }) => page.kind !== "category" && page.kind !== "rule term").forEach(addName);
       const phrases = [...text.matchAll(/["“”„«»]([^"“”„«»]*)["“”„«»]/g)];

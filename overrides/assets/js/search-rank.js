@@ -7,7 +7,15 @@
 /* exported SearchRank */
 const SearchRank = (() => {
   const WEIGHT = {
-    floor: 0.1, second: 0.1, fit: 0.2, asked: 0.15, exact: 0.1, said: 0.05, pairsAsked: 0.1, pairsSaid: 0.05, unnamed: 0.1, rival: 0.1, broad: 0,
+    floor: 0.1,
+    fit: 0.2,
+    asked: 0.08,
+    exact: 0.1,
+    said: 0.05,
+    pairsAsked: 0.07,
+    pairsSaid: 0.05,
+    unnamed: 0.06,
+    rival: 0.1,
   };
   const READ_CLOSELY = 30;
   const NEAR = 3;
@@ -17,21 +25,19 @@ const SearchRank = (() => {
     const size = index.items.length;
     const total = query.slots.reduce((sum, slot) => sum + slot.need, 0) || 1;
     const [scores, fits] = [new Float32Array(size), new Float32Array(size)];
-    const [best, next, trusts] = [0, 1, 2].map(() => new Float32Array(size));
+    const [best, trusts] = [new Float32Array(size), new Float32Array(size)];
     for (const slot of query.slots) {
       for (const { postings, weight, trust } of slot.senses) {
         index.each(postings, (place, strength) => {
-          const score = weight * (strength + WEIGHT.floor);
-          next[place] = Math.max(next[place], Math.min(score, best[place]));
-          best[place] = Math.max(best[place], score);
+          best[place] = Math.max(best[place], weight * (strength + WEIGHT.floor));
           trusts[place] = Math.max(trusts[place], trust);
         });
       }
       for (let place = 0; place < size; place++) {
-        scores[place] += (best[place] + next[place] * WEIGHT.second) / total;
+        scores[place] += best[place] / total;
         fits[place] += (trusts[place] * slot.need) / total;
       }
-      for (const list of [best, next, trusts]) list.fill(0);
+      for (const list of [best, trusts]) list.fill(0);
     }
     const hits = [];
     for (let place = 0; place < size; place++) {
@@ -113,7 +119,8 @@ const SearchRank = (() => {
       }
       for (const terms of page.names) {
         let found = 0;
-        for (const term of terms) found += rarity(term) * Math.max(0, ...slots.map((slot) => slot.forms.get(term) ?? 0));
+        for (const term of terms)
+          found += rarity(term) * Math.max(0, ...slots.map((slot) => slot.forms.get(term) ?? 0));
         most = Math.max(most, Math.min(1, found / index.rarity(10)));
       }
       return page.owner < 0 ? most : Math.max(most, named(index.pages[page.owner]) * 0.7);

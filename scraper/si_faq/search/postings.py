@@ -12,12 +12,12 @@ FULL = 20
 
 # For each field, what one occurrence is worth, and how much that falls as the field grows longer.
 _FIELDS: Mapping[Field, tuple[float, float]] = {
-    "question": (2.0, 0.6),
-    "wordings": (1.5, 0.4),
-    "answer": (0.6, 0.7),
-    "summary": (0.6, 0.6),
-    "subjects": (2.0, 0.3),
-    "tags": (0.6, 0.5),
+    "question": (2.2, 0.75),
+    "wordings": (1.2, 0.6),
+    "answer": (0.75, 0.85),
+    "summary": (0.6, 0.75),
+    "subjects": (2.8, 0.3),
+    "tags": (0.8, 0.5),
 }
 _SATURATION = 2.0
 

@@ -9,9 +9,9 @@ from si_faq.datafile import DATA, read_data
 from si_faq.search.words import Phrase, Vocabulary
 
 # How much a match is worth, out of 100, when it is not the word that was typed.
-_TO_THE_TERM = 80
-_TO_AN_EVERYDAY_WORD = 50
-_BETWEEN_EVERYDAY_WORDS = 50
+_TO_THE_TERM = 90
+_TO_AN_EVERYDAY_WORD = 65
+_BETWEEN_EVERYDAY_WORDS = 60
 
 
 class Nicknames(BaseModel):

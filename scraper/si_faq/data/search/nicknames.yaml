@@ -24,6 +24,9 @@ names:
   Habsburg Mining Expedition: [hapsburg, mining habsburg, miners]
   Tsardom of Russia: [russian]
   Kingdom of Scotland: [scottish, scots]
+  Sacred Sites: [ss]
+  Terror Level: [tl]
+  Health: [hp]
 
 products:
   Core game: [base game]

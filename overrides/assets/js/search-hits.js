@@ -1,0 +1,152 @@
+/** Hits as the site's own rows, each with the passage that matched and the spirits and adversaries that it is about. */
+
+/* exported SearchHits */
+const SearchHits = (() => {
+  const { make } = SI;
+  const SNIPPET = 150;
+  const LEAD_IN = 40;
+  const MOST_NAMES = 3;
+  const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu;
+
+  /** @param {SearchIndex} index @param {Rulings} rulings */
+  function presenter(index, rulings) {
+    /** @type {Map<number, {hit: HTMLElement, question: HTMLElement, label: Node[], snippet: HTMLElement, text: string}>} */
+    const built = new Map();
+    /** @type {Map<string, number[]>} */
+    const termsOf = new Map();
+
+    /** @param {number} place */
+    function namesOf(place) {
+      const pages = index.items[place].about.flat().map((page) => index.pages[page]);
+      const holders = pages.map((page) => index.pages[page.owner] ?? page);
+      const names = [...new Set(holders.filter(({ kind }) => /^(spirit|adversary|scenario)$/.test(kind)))];
+      const shown = names.slice(0, MOST_NAMES).map((page) => page.short || page.name);
+      return names.length > MOST_NAMES ? [...shown, `${names.length - MOST_NAMES} more`] : shown;
+    }
+
+    /** @param {number} place */
+    function build(place) {
+      // The scripts that start on a root look inside it, so each row has one of its own.
+      const hit = make("div", { className: "hit" }, SI.rows(rulings, [index.items[place].path]));
+      const [[summary], [answer]] = [SI.all(hit, "summary"), SI.all(hit, ".answer")];
+      const [question, snippet] = [make("span", { className: "question" }), make("span", { className: "snippet" })];
+      const label = [...summary.childNodes];
+      const names = namesOf(place);
+      summary.replaceChildren(question, " ", snippet);
+      if (names.length) summary.append(" ", make("span", { className: "cast" }, names.join(" · ")));
+      const parts = { hit, question, label, snippet, text: (answer.textContent ?? "").replace(/\s+/g, " ").trim() };
+      built.set(place, parts);
+      return parts;
+    }
+
+    /** The words of a text that answer to the query, each with the slot that it satisfies.
+     * @param {string} text @param {Map<number, Slot>} wanted */
+    function matchesIn(text, wanted) {
+      const matches = [];
+      for (const { 0: word, index: start } of text.matchAll(WORD)) {
+        let terms = termsOf.get(word);
+        if (!terms) termsOf.set(word, (terms = SearchWords.split(word).map((one) => index.terms.get(one) ?? -1)));
+        const slot = wanted.get(terms[0]);
+        if (slot) matches.push({ start, end: start + word.length, slot });
+      }
+      return matches;
+    }
+
+    /** @param {string} text @param {Map<number, Slot>} wanted */
+    function marked(text, wanted) {
+      let done = 0;
+      const parts = matchesIn(text, wanted).flatMap(({ start, end }) => [
+        text.slice(done, start),
+        make("mark", {}, text.slice(start, (done = end))),
+      ]);
+      return [...parts, text.slice(done)];
+    }
+
+    /** @param {Node} node @param {Map<number, Slot>} wanted @returns {(Node | string)[]} */
+    function markedCopy(node, wanted) {
+      if (!(node instanceof Element)) return marked(node.textContent ?? "", wanted);
+      if (node.matches(".badge")) return [node];
+      const copy = /** @type {Element} */ (node.cloneNode());
+      copy.append(...[...node.childNodes].flatMap((child) => markedCopy(child, wanted)));
+      return [copy];
+    }
+
+    /** The answer's start, where its Yes or No is, unless much of the query shows only further on.
+     * @param {string} text @param {string} question @param {Map<number, Slot>} wanted */
+    function passageOf(text, question, wanted) {
+      const shown = new Set(matchesIn(question, wanted).map(({ slot }) => slot));
+      const worth = (/** @type {Iterable<Slot>} */ slots) =>
+        [...new Set(slots)].reduce((sum, { need }) => sum + need, 0);
+      const total = worth(wanted.values());
+      const matches = worth(shown) > total / 2 ? [] : matchesIn(text, wanted).filter(({ slot }) => !shown.has(slot));
+      const gain = (/** @type {number} */ from) =>
+        worth(matches.filter(({ start, end }) => start >= from && end <= from + SNIPPET * 0.7).map(({ slot }) => slot));
+      let [from, most] = [0, gain(0) + total / 5];
+      for (const { start } of matches) {
+        const lead = text.slice(Math.max(0, start - LEAD_IN), start);
+        const sentence = lead.lastIndexOf(". ");
+        const at = start <= LEAD_IN ? 0 : start - lead.length + (sentence < 0 ? lead.indexOf(" ") + 1 : sentence + 2);
+        if (gain(at) > most) [from, most] = [at, gain(at)];
+      }
+      const end = from + SNIPPET < text.length ? text.lastIndexOf(" ", from + SNIPPET) : text.length;
+      return `${from ? "… " : ""}${text.slice(from, end > from ? end : from + SNIPPET)}${end < text.length ? " …" : ""}`;
+    }
+
+    /** @param {Query} query */
+    function wantedBy({ slots, namings, quoted, words }) {
+      /** @type {Map<number, Slot>} */
+      const wanted = new Map();
+      for (const slot of slots) for (const [term, trust] of slot.terms) if (trust > 0.6) wanted.set(term, slot);
+      for (const { page, slots, whole, trust } of namings) {
+        if (!whole && trust > 0.6) (page.nicknames[0] ?? page.names[0]).forEach((term) => wanted.set(term, slots[0]));
+      }
+      if (quoted.length && !slots.length) for (const slot of words) wanted.set(index.terms.get(slot.word) ?? -2, slot);
+      return wanted;
+    }
+
+    return {
+      /** Puts these items' rows at the end of an element that is in the page.
+       * @param {Element} list @param {number[]} places @param {Query} query */
+      append(list, places, query) {
+        const wanted = wantedBy(query);
+        for (const place of places) {
+          const isNew = !built.has(place);
+          const { hit, question, label, snippet, text } = built.get(place) ?? build(place);
+          question.replaceChildren(...label.flatMap((node) => markedCopy(node, wanted)));
+          snippet.replaceChildren(...marked(passageOf(text, question.textContent ?? "", wanted), wanted));
+          hit.firstElementChild?.removeAttribute("open");
+          list.append(hit);
+          if (isNew) SI.start(hit);
+        }
+      },
+
+      /** An item's words, without parsing its row. @param {number} place */
+      textOf(place) {
+        const { path } = index.items[place];
+        const [head] = rulings.fragments[`row:${path}`].split("<!--@");
+        const answer = /<div class="answer"[^>]*>([^]*)<\/div>/.exec(rulings.fragments[`body:${path}`])?.[1];
+        return `${head} ${answer}`
+          .replace(/<(br|\/p|\/li|\/t[dh]|\/summary|\/h\d)\b/g, " $&")
+          .replace(/<[^>]*>|&#(39|x27);/g, "")
+          .replace(/&(?!amp;)#?\w+;/g, " ")
+          .replaceAll("&amp;", "&");
+      },
+    };
+  }
+
+  /** @param {SearchPage[]} pages @param {SearchIndex} index */
+  function tiles(pages, index) {
+    const tile = (/** @type {SearchPage} */ page) => {
+      const owner = index.pages[page.owner];
+      const name = owner ? page.name.replace(` (${owner.name})`, "") : page.name;
+      const kind = owner ? `${owner.short || owner.name}’s ${page.kind}` : page.kind;
+      const count = page.items.length ? SI.counted(page.items.length / 2, "ruling") : "no rulings";
+      const note = make("span", {}, `${kind[0].toUpperCase()}${kind.slice(1)} · ${count}`);
+      return make("li", {}, make("a", { href: SI.href(page.path) }, make("b", {}, name), " ", note));
+    };
+    return make("ul", { className: "doors found-pages", "aria-label": "Matching pages" }, ...pages.map(tile));
+  }
+
+  return { presenter, tiles };
+})();
+SI.provide("js/search-hits", SearchHits);

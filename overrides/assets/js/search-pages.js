@@ -1,0 +1,57 @@
+/** The spirit, adversary, card and other pages that a query names, or is on its way to naming. */
+
+/* exported SearchPages */
+const SearchPages = (() => {
+  const MOST = 3;
+  const TIER = { toTheLetter: 8, toTheWord: 6, named: 4, begun: 2, mentioned: 0 };
+
+  /** @param {string} text */
+  const letters = (text) => text.trim().toLowerCase().replace(/[’‘]/g, "'");
+
+  /** Whether the name is all that was typed, but for a level. @param {Naming} naming @param {Query} query */
+  const isAll = (naming, { slots, level }) =>
+    slots.every((slot) => naming.slots.includes(slot) || slot.word === String(level?.number));
+
+  /** How much of the name the words make up; 0 if one of them is not in it. @param {number[]} name @param {Slot[]} slots */
+  function shareOf(name, slots) {
+    let sum = 0;
+    for (const { forms } of slots) {
+      let trust = 0;
+      for (const term of name) trust = Math.max(trust, forms.get(term) ?? 0);
+      if (trust < 0.5) return 0;
+      sum += trust;
+    }
+    return Math.min(1, sum / name.length);
+  }
+
+  /** @param {SearchIndex} index @param {Query} query @returns {SearchPage[]} */
+  function matching(index, query) {
+    /** @type {Map<SearchPage, number>} */
+    const scores = new Map();
+    /** @param {SearchPage} page @param {number} score */
+    function offer(page, score) {
+      const standing = (page.short ? 0.6 : 0) + Math.min(page.items.length, 100) / 1000;
+      scores.set(page, Math.max(score + standing, scores.get(page) ?? 0));
+    }
+    const typed = query.words.map((slot) => slot.word).join(" ");
+    for (const naming of query.namings) {
+      const { page, trust, sure, whole } = naming;
+      if (letters(page.name) === letters(query.text)) offer(page, TIER.toTheLetter);
+      else if (SearchWords.split(page.name).join(" ") === typed) offer(page, TIER.toTheWord);
+      else if (isAll(naming, query)) offer(page, (trust > 0.6 ? TIER.named : TIER.begun) + trust);
+      else if (sure || (!whole && page.short && trust === 1)) offer(page, TIER.mentioned + naming.slots.length / 10);
+    }
+    for (const page of query.slots.length ? index.pages : []) {
+      for (const name of page.names) {
+        const share = shareOf(name, query.slots);
+        // A power's whole name ends with its spirit's, which alone does not ask for the power.
+        const owners = page.owner >= 0 && share && shareOf(index.pages[page.owner].names[0], query.slots);
+        if (share > 0 && !owners) offer(page, TIER.begun + share);
+      }
+    }
+    return [...scores.keys()].sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0)).slice(0, MOST);
+  }
+
+  return { matching, isAll };
+})();
+SI.provide("js/search-pages", SearchPages);
