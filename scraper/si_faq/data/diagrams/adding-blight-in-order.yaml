@@ -11,7 +11,7 @@ sequence:
       - if: No
   - say: Put the Blight into the land.
     icon: added
-  - say: Destroy Presence there, and apply other effects that happen “when” Blight is added.
+  - say: Each Spirit there loses 1 Presence. Apply other effects that happen “when” Blight is added.
     icon: presence
   - ask: Did the land have Blight before?
     branches:

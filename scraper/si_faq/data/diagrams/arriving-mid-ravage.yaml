@@ -10,10 +10,14 @@ lands:
   2: sands
   3: mountain
 steps:
-  - say: The Town deals its Damage. The Blight that it causes flips the Blight Card.
-    do: ravage in 1
-  - say: Suppose that the card brings in an Explorer and 2 Dahan. The Explorer is too late to deal Damage.
-    do: add explorer, 2 dahan to 1
+  - say: The Town Ravages for 2 Damage. Taking the Blight for that empties the Blight Card, which flips.
+    do:
+      - mark town in 1
+      - label 1 with 2 Damage
+  - say: Suppose that it adds an Explorer, too late to deal Damage, and 2 Dahan. Then the Blight goes into the land.
+    do:
+      - add explorer, 2 dahan to 1
+      - add blight to 1
   - say: The new Dahan do counterattack, and they can hit the new Explorer.
     do:
       - damage town in 1 by 2

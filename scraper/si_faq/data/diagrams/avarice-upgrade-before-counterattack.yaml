@@ -9,9 +9,9 @@ lands:
   2: jungle
   3: sands
 steps:
-  - say: Against the Habsburg Mining Expedition, a Ravage adds Blight to a land that has some.
+  - say: Against the Habsburg Mining Expedition, a Ravage hits the Dahan and adds Blight to a land that has some.
     do: ravage in 1
-  - say: At the moment when it would cascade, an Invader is upgraded instead.
+  - say: At the moment when it would cascade, an Explorer or Town is upgraded instead.
     do: replace explorer in 1 with town
   - say: Then the surviving Dahan fight back, and can destroy the new Town.
     do:

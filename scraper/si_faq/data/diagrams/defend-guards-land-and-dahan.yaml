@@ -14,5 +14,7 @@ start:
 steps:
   - say: That leaves 1 Damage for the land and 1 for the Dahan. No Blight is added, and the Dahan lives.
     do: ravage in 1
+  - say: The Dahan then fights back for its full 2 Damage, here against the Town.
+    do: damage town in 1 by 2
 outcome:
-  1: town, explorer, dahan (1 damage)
+  1: explorer, dahan (1 damage)

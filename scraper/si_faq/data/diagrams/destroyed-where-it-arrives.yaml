@@ -1,4 +1,4 @@
-title: A piece that loses its Health bonus dies on arrival
+title: A piece that needed its Health bonus dies on arrival
 rulings:
   if-an-invader-with-health-bonus-and-damage-is-moved-where-is-it-destroyed: 2023-06-25T07:46:50
 map: |

@@ -8,7 +8,7 @@ lands:
   ocean: presence
   1: sands, explorer, 2 dahan
 start:
-  say: In Despicable Theft, the ringed Explorer is a Thief.
+  say: The ringed figure stands for a Thief from Despicable Theft. A Thief is its own type of piece, not an Explorer.
   do: mark explorer in 1
 steps:
   - say: One Action Pushes the Thief and 2 Dahan into the Ocean.

@@ -9,7 +9,7 @@ lands:
   1: wetland, town (3 health)
   panel: nothing
 steps:
-  - say: Under England’s Level 5, this Town has 3 Health. It is Pushed into the Ocean.
+  - say: Suppose that an Adversary or Event has raised this Town’s Health to 3. It is Pushed into the Ocean.
     do: push town from 1 to ocean
   - say: It Drowns. When you trade it for Energy, it is worth a Town’s usual 2.
     do: drown town in ocean

@@ -1,4 +1,4 @@
-title: A Durable Town loses its Health to its own Blight
+title: A Durable Town’s own Blight ends its extra Health
 rulings:
   .7w4gec0: 2023-04-27T02:20:00
 map: |

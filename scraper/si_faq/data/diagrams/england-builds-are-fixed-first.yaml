@@ -10,7 +10,8 @@ lands:
   3: mountain, town
   4: jungle, town
 start: >
-  Sands Build. At Level 1, an empty land Builds if 2 Towns/Cities are next to it. Land 1 has two, and land 2 has one.
+  Sands Build. From Level 1, an empty land qualifies if it is beside 2 or more Towns/Cities. Land 1 is, but land 2
+  is not.
 readings:
   - right: Check first
     say: Only land 1 qualified when the card began.

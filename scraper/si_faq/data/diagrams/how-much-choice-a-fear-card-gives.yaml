@@ -7,12 +7,9 @@ sequence:
     branches:
       - if: A player “chooses” a land
         say: Any valid land will do, even one where nothing happens.
-        goto: end
       - if: A player “may”
-        say: You can decline.
-        goto: end
+        say: You can decline that part.
       - if: “Up to” a number
         say: You can pick 0, unless it sets a minimum.
-        goto: end
       - if: None of these
-  - say: You must carry it out. You only break ties between ways that do so equally well.
+  - say: Apart from such choices, you must carry the card out. You only break ties between equally effective ways.

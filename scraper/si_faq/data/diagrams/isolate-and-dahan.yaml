@@ -18,9 +18,9 @@ readings:
     outcome:
       3: dahan
   - case: “A Dahan adjacent to a City”
-    say: This check involves an Invader. You may treat the two lands as not adjacent.
+    say: This check involves an Invader. You may treat lands 1 and 2 as not adjacent.
     do:
       - isolate 2
       - mark city in 1
       - mark dahan in 2
-      - label 2 with Not adjacent
+      - label 2 with Not next to 1

@@ -6,17 +6,17 @@ map: |
   ~ 1 1 2 2
 lands:
   1: sands
-  2: sands
+  2: jungle
 steps:
-  - say: Sands are Explored. First note which have a source. Only land 1 does, from the Ocean.
+  - say: The card shows Sands and Jungle. First note which lands have a source. Only land 1 does, from the Ocean.
     do:
-      - label 1 with Source
+      - label 1 with By the Ocean
       - label 2 with No source
-  - say: An effect makes that Explore add a Town. Land 2 is still not Explored.
+  - say: Suppose that this Explore adds a Town in place of an Explorer. Land 2 is still not Explored.
     do:
       - add town to 1
       - forbid explore 2 from 1
-  - say: If a second Explore Card matches land 2, the Town does count for that card.
+  - say: A second Explore Card shows Jungle. For that card, the Town is a source.
     do: explore 2 from 1
 outcome:
   1: town

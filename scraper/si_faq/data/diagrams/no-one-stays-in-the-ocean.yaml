@@ -9,7 +9,7 @@ lands:
   ocean: presence, dahan
   1: sands
   2: mountain
-start: This Dahan has escaped Drowning, and is still at sea when the Action and all its triggers are over.
+start: This Dahan was neither Drowned nor Pushed ashore. It is still at sea when the Action and its triggers are over.
 steps:
   - say: Put it in the closest land where it may be. That only corrects the board, and triggers nothing.
     do: put dahan from ocean in 1

@@ -9,7 +9,7 @@ lands:
   2: sands
   3: mountain
   4: wetland
-start: Return to Old Pillars Gathers up to 2 Dahan “into a land” on each board. Say that lands 3 and 4 both qualify.
+start: Return to Old Pillars Gathers 1 or 2 Dahan “into a land” on each board. Say that lands 3 and 4 both qualify.
 readings:
   - right: Both into one land
     say: The Event names a single land, so both Dahan go there.

@@ -1,4 +1,4 @@
-title: Several tokens are used one at a time
+title: Strife, Disease and Wilds are spent one at a time
 rulings:
   token-limits: 2026-08-28T10:09:40
 map: |

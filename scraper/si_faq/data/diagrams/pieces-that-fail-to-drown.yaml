@@ -10,7 +10,7 @@ sequence:
         goto: end
       - if: No
         say: It gives no Energy.
-  - ask: In the same Action, Push it to a land that is not an Ocean. Does the Push work?
+  - ask: As part of the Action that tried to Drown it, Push it to a land that is not an Ocean. Does the Push work?
     branches:
       - if: Yes
         say: Its arrival can trigger more Actions, such as Call to Guard.

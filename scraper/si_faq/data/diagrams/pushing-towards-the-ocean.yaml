@@ -2,8 +2,8 @@ title: “Towards” is measured in Range
 rulings:
   Moving-towards-or-away: 2026-08-26T18:02:22
 map: |
-  ~ ~ 1 1 1 2 2 2 2
-  ~ ~ 3 3 3 3 4 4 4
+  ~ ~ 1 1 1 2 2 2 2 2
+  ~ ~ 3 3 3 3 3 4 4 4
 lands:
   1: sands
   2: jungle, town

@@ -9,13 +9,13 @@ lands:
   2: jungle, presence
   3: sands, town
 steps:
-  - say: You target land 3 at Range 1 from your Presence.
+  - say: Suppose that a Range 1 Power moves your Presence, then deals 2 Damage. You target land 3.
     do: target 3
-  - say: The Power first moves that Presence away. Land 3 is now at Range 2.
+  - say: Your Presence moves away. Land 3 is now at Range 2.
     do:
       - move presence from 2 to 1
       - target 3
-  - say: The rest of the Power, here 2 Damage, still happens.
+  - say: The rest of the Power still happens, so the Town takes 2 Damage.
     do:
       - damage town in 3 by 2
       - target 3

@@ -10,7 +10,7 @@ sequence:
     ask: Look at the next threshold, if any. Do you have its Elements?
     branches:
       - if: Yes
-        say: Resolve it, even if you missed one above it.
+        say: Resolve whatever you did not apply early, even if you missed a threshold above it.
         goto: threshold
       - if: No
         say: Skip just this one.

@@ -12,7 +12,7 @@ lands:
 start: The only Invader has Strife. An Event gives this land’s Ravage +3 Damage in total.
 readings:
   - right: No Damage
-    say: The Invaders muster no Damage of their own, so the bonus does not apply.
+    say: The Invaders muster no Damage of their own, so the bonus does not apply. The Strife is spent.
     do: ravage in 1
     outcome:
       1: town

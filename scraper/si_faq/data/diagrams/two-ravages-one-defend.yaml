@@ -20,7 +20,7 @@ readings:
     outcome:
       1: city
   - wrong: It all adds up
-    say: Damage to the land is never carried over, and Defend is not used up.
+    say: The land does not keep the first Ravage’s Damage, so the two are never added together.
     do:
       - add blight to 1
       - label 1 with 1 + 1 = 2 Damage
