@@ -1,0 +1,142 @@
+"""How well search ranks, and how quick and small it is beside stock Material search."""
+
+import gzip
+import json
+import statistics
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks import Figure
+from benchmarks.browsing import served
+
+_TOP_THREE_TARGETS = {"typo": 95, "partial": 95, "nickname": 95, "sentence": 88, "real": 75}
+_STARTS = 7
+_TYPED_QUERIES = 20
+_SLOWDOWN = 4
+
+_ANSWERS = """texts => texts.map(text => {
+    const box = document.getElementById("q"), results = document.getElementById("results");
+    box.value = text;
+    box.dispatchEvent(new Event("input"));
+    if (results.dataset.query !== text) throw new Error(`No answer to ${text}`);
+    const hits = [...results.querySelectorAll("[data-ruling]")].map(hit => hit.dataset.ruling);
+    return [hits, Boolean(results.querySelector(":scope > .empty"))];
+})"""
+
+_NOTE_FIRST_HIT = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("#results [data-ruling], .md-search-result__item")) return;
+    window.firstHitAt = performance.now();
+    observer.disconnect();
+}).observe(document, {childList: true, subtree: true})"""
+
+# A message that is posted in a frame's callback arrives once that frame is painted.
+_NOTE_KEYSTROKES = """addEventListener("keydown", ({timeStamp}) => {
+    window.painted = new Promise(resolve => addEventListener("input", () => requestAnimationFrame(() => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage(0);
+    }), {once: true}));
+}, true)"""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    query: str
+    relevant: Sequence[str]
+    kind: str
+
+
+def measure(browser: Browser, site: Path, stock_site: Path, queries: Path) -> list[Figure]:
+    asked = [Query(**json.loads(line)) for line in queries.read_text(encoding="utf-8").splitlines() if line.strip()]
+    # Stock search needs a server, so both sites get the same one.
+    with served(site) as ours, served(stock_site) as stock:
+        return [
+            *_ranking(browser, ours, asked),
+            _readiness(browser, ours, stock),
+            _loaded_unused(browser, ours),
+            _keystrokes(browser, ours, asked),
+            *_sizes(site),
+        ]
+
+
+def _ranking(browser: Browser, site: str, asked: Sequence[Query]) -> Iterator[Figure]:
+    with _search_page(browser, site) as page:
+        answers: list[tuple[list[str], bool]] = page.evaluate(_ANSWERS, [one.query for one in asked])
+
+    def within(top: int, kind: str | None = None) -> str:
+        return _share([
+            bool({name.casefold() for name in hits[:top]} & {name.casefold() for name in one.relevant})
+            for one, (hits, _) in zip(asked, answers, strict=True)
+            if kind in (None, one.kind)
+        ])  # fmt: skip
+
+    yield "Search: right ruling first", within(1), "80%"
+    yield "Search: right ruling in the top three", within(3), "93%"
+    for kind, target in _TOP_THREE_TARGETS.items():
+        yield f"Search: top three, `{kind}` queries", within(3, kind), f"{target}%"
+    yield "Search: queries whose hits are offered only as the closest", _share([doubt for _, doubt in answers]), ""
+
+
+def _readiness(browser: Browser, ours: str, stock: str) -> Figure:
+    """From asking for an address with a query, in a new profile, to the first hit. The two take turns."""
+
+    def first_hit(address: str) -> float:
+        with browser.new_context() as context:
+            context.add_init_script(_NOTE_FIRST_HIT)
+            page = context.new_page()
+            page.goto(f"{address}?q=blight", wait_until="commit")
+            return float(page.wait_for_function("window.firstHitAt", polling=200, timeout=120_000).json_value())
+
+    times = [(first_hit(f"{ours}search.html"), first_hit(f"{stock}index.html")) for _ in range(_STARTS)]
+    mine, theirs = (statistics.median(column) for column in zip(*times, strict=True))
+    value = f"{mine / theirs:.3f} ({mine:.0f} ms of {theirs:.0f} ms)"
+    return "Search: time to the first hit, as a share of stock search's", value, "0.167"
+
+
+def _loaded_unused(browser: Browser, site: str) -> Figure:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{site}index.html", wait_until="networkidle")
+        loaded: list[str] = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    lazy = [name for name in loaded if "/data/" in name or ("/search-" in name and "search-box" not in name)]
+    return "Search: files loaded before it is used", str(len(lazy)), "0"
+
+
+def _keystrokes(browser: Browser, site: str, asked: Sequence[Query]) -> Figure:
+    times: list[float] = []
+    with _search_page(browser, site) as page:
+        page.evaluate(_NOTE_KEYSTROKES)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+        for one in asked[:: max(1, len(asked) // _TYPED_QUERIES)]:
+            page.fill("#q", "")
+            for key in filter(str.isascii, one.query):
+                page.keyboard.type(key)
+                times.append(page.evaluate("painted"))
+    value = f"{statistics.quantiles(times, n=20)[-1]:.0f} ms (median {statistics.median(times):.0f} ms)"
+    return f"Search: key to painted results, 95th percentile, CPU slowed {_SLOWDOWN} times", value, "50 ms"
+
+
+def _sizes(site: Path) -> Iterator[Figure]:
+    def compressed(pattern: str) -> str:
+        return f"{sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.glob(pattern)) / 1000:.0f} KB"
+
+    yield "Search: index, gzipped", compressed("assets/data/search.js"), "400 KB"
+    yield "Search: scripts, gzipped", compressed("assets/js/search-*.js"), ""
+    yield "Search: rulings and diagrams that hits open to, gzipped", compressed("assets/data/rulings.js"), ""
+
+
+def _share(outcomes: Sequence[bool]) -> str:
+    return f"{sum(outcomes) / len(outcomes):.1%} ({sum(outcomes)} of {len(outcomes)})" if outcomes else "no queries"
+
+
+@contextmanager
+def _search_page(browser: Browser, site: str) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 360, "height": 740}, service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{site}search.html")
+        page.wait_for_selector("#results[data-query]", state="attached")
+        yield page
