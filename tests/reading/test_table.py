@@ -69,7 +69,7 @@ def test_picks_go_in_the_address_and_are_remembered(digest_site, page):
     assert page.url.endswith(f"?pick={OCEAN}&pick={DEEPS}&pick={COLONY}&level=4")
 
     page.goto((digest_site / "scenarios/blitz.html").as_uri())
-    page.get_by_role("link", name=re.compile(r"Add\sto\smy\stable")).click()
+    page.get_by_role("link", name="Add to my table").click()
     page.get_by_label("Remove Ocean").click()
     assert page.url.endswith(f"?pick={COLONY}&pick=blitz&level=4")
 

@@ -47,12 +47,12 @@ def test_it_reads_as_typed_and_runs_nothing(site, page):
         (row,) = listing.xpath("//*[@data-ruling=$id]", id=id_of(number))
         own = site / row.find_class("item-tools")[0].get("data-path")
         tree = html_of(own)
-        assert words_of(row.find("summary")) == words_of(tree.find(".//h1")) == f"Q{number} {text}"
+        assert words_of(row.find("summary")) == words_of(tree.find(".//article//h1")) == f"Q{number} {text}"
         assert words_of(row.find_class("answer")[0]) == words_of(tree.find_class("answer")[0]) == f"A {text}"
         assert tree.findtext(".//title").startswith(f"Q{number} {text}")
         (chip,) = tree.find_class("chip")
         tag_page = (own.parent / chip.get("href")).resolve()
-        assert words_of(chip) == words_of(html_of(tag_page).find(".//h1")) == f"T {text}"
+        assert words_of(chip) == words_of(html_of(tag_page).find(".//article//h1")) == f"T {text}"
         page.goto(own.as_uri())
         page.click(".star")
         assert page.evaluate("window.broken") is None

@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 import pytest
 
 from helpers import html_of, save_json, si_faq
+from si_faq.diagrams import load_diagrams
 from si_faq.publish.links import check_links
 
 ANSWER = """Yes, for *Thunderspeaker*, as [another ruling](.7w4gedd) says: 2 * 3 < 7.
@@ -30,7 +31,8 @@ ANSWER = """Yes, for *Thunderspeaker*, as [another ruling](.7w4gedd) says: 2 * 3
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
     export = json.loads(si_faq("export", "digest").stdout)
-    export["rulings"] = [one for one in export["rulings"] if "Drowning (Ocean's Hungry Grasp)" in one["tags"]]
+    drawn = {name for diagram in load_diagrams([]) for name in diagram.rulings}
+    export["rulings"] = [{**one, "tags": one["tags"][:2]} for one in export["rulings"] if one["id"] in drawn]
     export["rulings"].append({"id": "rich", "question": "Is *this* <i>rich</i>?", "answer": ANSWER, "official": True})
     source = save_json(folder / "small.json", export)
     si_faq("build", source, "--out", "direct", cwd=folder)

@@ -88,6 +88,12 @@ def test_the_first_mention_of_a_name_links_and_an_everyday_word_does_not(answer,
     assert links_in(answer) == links
 
 
+def test_an_aspect_is_named_alone_only_where_the_ruling_has_its_tag():
+    tags = ("Sparking Aspect (Lightning's Swift Strike)",)
+    assert [text for text, _ in links_in("Only if Sparking acts.", tags)] == ["Sparking"]
+    assert links_in("Only if Sparking acts.") == links_in("Only with Gift of the Sparking Sky.", tags) == []
+
+
 @pytest.mark.parametrize(
     "url",
     [

@@ -15,6 +15,7 @@ _LEVEL = re.compile(r" (?:(?:[Ll]evel|[Ll]vl?\.?) ?|L)?[0-6]\+?(?![\w-]|\.\d)")
 _SENTENCE_START = re.compile(r"(?:^|[.?!:][)\"”]* )\(?$")
 _DETERMINER = re.compile(r"(?:\b(?:the|an?|any|each|no|that|\d+) |-)$", re.I)
 _ASPECT_LEAD = re.compile(r"\b(?:with|using|uses|has|as|[Aa]spect,?) $")
+_INSIDE_A_NAME = re.compile(r"[A-Z]\w+(?:['’]s| of(?: the)?) $")
 _CAPITAL_NEXT = re.compile(r"[ -][A-Z]")
 # Capitalised in rules text for other reasons: an Element, a kind of land, a token, an effect.
 _ALSO_RULE_WORDS = {"Earth", "Ocean", "Isolation", "Drowning", "Quake"}
@@ -91,13 +92,15 @@ def _is_meant(spelling: _Spelling, text: str, span: list[re.Match[str]], context
     if not span[0][0][0].isupper() or not all(_BETWEEN_WORDS.fullmatch(gap) for gap in gaps):
         return False
     topic, start, end = spelling.topic, span[0].start(), span[-1].end()
-    before, after = text[max(0, start - 12) : start], text[end : end + 3]
+    before, after = text[max(0, start - 24) : start], text[end : end + 3]
     quoted = before.endswith(('"', "“")) and after.lstrip(".,!?").startswith(('"', "”"))
     if spelling.form == "short name":
         if spelling.text in _ALSO_RULE_WORDS and not after.startswith(("'s", "’s")):
             return False
         return topic in context and not _DETERMINER.search(before) and not _continues(topic, after)
     if spelling.form == "bare aspect":
+        if _INSIDE_A_NAME.search(before):
+            return False
         if topic in context:
             return not _SENTENCE_START.search(before) or bool(_CAPITAL_NEXT.match(after)) or len(span) > 1
         return bool(_ASPECT_LEAD.search(before)) and any(other.name == topic.owner for other in context)

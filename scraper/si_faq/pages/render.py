@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown.util import BLOCK_LEVEL_ELEMENTS
 from markupsafe import Markup
 
 from si_faq.diagrams import SPRITE, render_diagram
@@ -23,6 +24,7 @@ from si_faq.pages.page import Page, counted, shelf_title
 from si_faq.pages.plan import Figure, Plan
 
 _LOCAL_LINK = re.compile(r'(<a href=")~/([^"]*)\.html"')
+_BLOCK_START = re.compile(rf"(?=<(?:{'|'.join(BLOCK_LEVEL_ELEMENTS)})[ >])")
 
 
 class Renderer:
@@ -68,8 +70,12 @@ class Renderer:
         return self._use(f"chip:{topic_path(topic)}", lambda: self._macros.chip_for(topic))
 
     def _figure(self, figure: Figure) -> Markup:
-        key = f"figure:{figure.diagram.name}"
-        return self._use(key, lambda: render_diagram(figure.diagram, outdated=figure.outdated))
+        def draw() -> str:
+            drawn = render_diagram(figure.diagram, outdated=figure.outdated)
+            # Python-Markdown mis-nests a block that does not start a line.
+            return _BLOCK_START.sub("\n", drawn) if self._readable else drawn
+
+        return self._use(f"figure:{figure.diagram.name}", draw)
 
     def _use(self, key: str, render: Callable[[], str], opened: bool = False) -> Markup:
         if key not in self.fragments:

@@ -61,7 +61,8 @@ def initials_of(name: str) -> list[str]:
 
 def _topics(library: Library) -> Iterator[Destination]:
     relations, catalogue = Relations(library), library.resolver.catalogue
-    slips, extra = defaultdict(list), defaultdict(list)
+    slips: dict[str, list[str]] = defaultdict(list)
+    extra: dict[Topic, list[str]] = defaultdict(list)
     for wrong, right in catalogue.spellings.items():
         slips[right].append(wrong)
     for name, nicknames in load_nicknames().names.items():

@@ -93,6 +93,7 @@ def read_snapshot(folder: Path) -> Snapshot | None:
 
 def snapshot_bytes(snapshot: Snapshot) -> bytes:
     faq = by_kind(sorted(snapshot.items, key=lambda item: item.id.casefold()))
+    lists: dict[str, tuple[Item | Revision, ...]]
     lists = {"rulings": faq.rulings, "errata": faq.errata, "articles": faq.articles, "history": snapshot.history}
     tables = {"images": snapshot.images, "listed": snapshot.listed, "dead_ends": snapshot.dead_ends}
     return json_bytes(
