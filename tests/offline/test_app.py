@@ -1,14 +1,16 @@
 """The installable app: saved after one visit, truthful about it, and safe across deploys."""
 
 import hashlib
+import threading
 from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from helpers import html_of
+from helpers import html_of, record, save_json, si_faq
 from offline.hosts import CloudflarePages, GitHubPages, Netlify
 from offline.visits import OCEAN, expect_heading, expect_styled, save, use_everything, wait_for_state
+from si_faq.publish.server import open_server
 
 TIDES = "rulings/tides.html"
 CHECKSUMS = """async ([root, paths]) => Object.fromEntries(await Promise.all(paths.map(async (path) => {
@@ -89,6 +91,26 @@ def test_each_host_offline_under_every_form_of_address(old_site, serve, page, ki
     assert page.goto(host.url + "no/such/page.html").status == 404
     expect_heading(page, "Page not found")
     expect_styled(page)
+
+
+def test_our_own_server_can_be_saved_too(old_site, page):
+    with open_server(old_site, 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        root = f"http://127.0.0.1:{server.server_address[1]}/"
+        try:
+            save(page, root)
+        finally:
+            server.shutdown()
+    page.goto(root + TIDES)
+    expect_answer(page, "The old answer.")
+
+
+def test_plain_mkdocs_pages_promise_no_app_and_no_file(tmp_path):
+    si_faq("pages", save_json(tmp_path / "faq.json", [record("tides")]), cwd=tmp_path)
+    text = (tmp_path / "docs/faq/offline.md").read_text(encoding="utf-8")
+    assert "does not save itself" in text
+    assert "do not say how old" in text
+    assert "spirit-island-faq.html" not in text
 
 
 def test_it_can_be_installed(old_site, serve, page):

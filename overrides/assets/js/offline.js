@@ -110,7 +110,8 @@
     const recheck = () => void (checks = checks.then(check).catch(() => show("unsupported")));
     ({ controller } = navigator.serviceWorker);
     navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (controller?.scriptURL === workerUrl) offerReload();
+      // Eviction also changes the controller, to none.
+      if (controller?.scriptURL === workerUrl && navigator.serviceWorker.controller) offerReload();
       ({ controller } = navigator.serviceWorker);
       if (state !== "saving") recheck();
     });

@@ -24,7 +24,6 @@
     // A pack that is cut short, or is a host's error page, fails the integrity check.
     const response = await fetch(packUrl, { integrity: DEPLOY.integrity, cache: "no-store" });
     await (await caches.open(cacheName)).put(packUrl, new Response(await response.arrayBuffer()));
-    opened = undefined;
   }
 
   const save = () => (saving ??= download().finally(() => (saving = undefined)));
@@ -44,6 +43,7 @@
   /** @param {Request} request @param {string} path */
   async function answer(request, path) {
     const pack = await (opened ??= open().catch(() => undefined));
+    if (!pack) opened = undefined;
     if (pack?.parts.has(path)) return pack.file(path);
     const pages = await pack?.pages();
     const page = pages?.find(path);
