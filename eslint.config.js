@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/*", "!overrides/", "!overrides/**", "!scraper/", "!scraper/**"] },
+  { ignores: ["**/*", "!overrides/", "!overrides/**", "!scraper/", "!scraper/**", "!tests/", "!tests/**"] },
   js.configs.recommended,
   {
     languageOptions: { sourceType: "script", globals: globals.browser },

@@ -14,17 +14,22 @@ from benchmarks import Figure
 from benchmarks.browsing import served
 
 _TOP_THREE_TARGETS = {"typo": 95, "partial": 95, "nickname": 95, "sentence": 88, "real": 75}
+_OURS = Path(__file__).parents[1] / "tests/search"
 _STARTS = 7
 _TYPED_QUERIES = 20
 _SLOWDOWN = 4
+_BETWEEN_KEYS_MS = 80
 
 _ANSWERS = """texts => texts.map(text => {
     const box = document.getElementById("q"), results = document.getElementById("results");
     box.value = text;
     box.dispatchEvent(new Event("input"));
     if (results.dataset.query !== text) throw new Error(`No answer to ${text}`);
-    const hits = [...results.querySelectorAll("[data-ruling]")].map(hit => hit.dataset.ruling);
-    return [hits, Boolean(results.querySelector(":scope > .empty"))];
+    return {
+        rulings: [...results.querySelectorAll("[data-ruling]")].map(hit => hit.dataset.ruling),
+        pages: [...results.querySelectorAll(".found-pages a")].map(link => link.href),
+        doubt: results.querySelector(":scope > .empty")?.textContent ?? "",
+    };
 })"""
 
 _NOTE_FIRST_HIT = """new MutationObserver((_, observer) => {
@@ -35,11 +40,12 @@ _NOTE_FIRST_HIT = """new MutationObserver((_, observer) => {
 
 # A message that is posted in a frame's callback arrives once that frame is painted.
 _NOTE_KEYSTROKES = """addEventListener("keydown", ({timeStamp}) => {
-    window.painted = new Promise(resolve => addEventListener("input", () => requestAnimationFrame(() => {
+    window.times = new Promise(resolve => addEventListener("input", () => {
+        const answered = performance.now() - timeStamp;
         const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        port2.postMessage(0);
-    }), {once: true}));
+        port1.onmessage = () => resolve([answered, performance.now() - timeStamp]);
+        requestAnimationFrame(() => port2.postMessage(0));
+    }, {once: true}));
 }, true)"""
 
 
@@ -50,35 +56,58 @@ class Query:
     kind: str
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    rulings: list[str]
+    pages: list[str]
+    doubt: str
+    """What the page says when its hits are only the closest."""
+
+
+def read_queries(path: Path) -> list[Query]:
+    return [Query(**json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def answers_to(page: Page, texts: list[str]) -> list[Answer]:
+    """On a search page that is ready."""
+    return [Answer(**fields) for fields in page.evaluate(_ANSWERS, texts)]
+
+
+def found_within(top: int, asked: Sequence[Query], answers: Sequence[Answer], kind: str | None = None) -> list[bool]:
+    return [
+        bool({name.casefold() for name in answer.rulings[:top]} & {name.casefold() for name in one.relevant})
+        for one, answer in zip(asked, answers, strict=True)
+        if kind in (None, one.kind)
+    ]
+
+
 def measure(browser: Browser, site: Path, stock_site: Path, queries: Path) -> list[Figure]:
-    asked = [Query(**json.loads(line)) for line in queries.read_text(encoding="utf-8").splitlines() if line.strip()]
+    asked = read_queries(queries)
     # Stock search needs a server, so both sites get the same one.
     with served(site) as ours, served(stock_site) as stock:
         return [
             *_ranking(browser, ours, asked),
             _readiness(browser, ours, stock),
             _loaded_unused(browser, ours),
-            _keystrokes(browser, ours, asked),
+            *_keystrokes(browser, ours, asked),
             *_sizes(site),
         ]
 
 
 def _ranking(browser: Browser, site: str, asked: Sequence[Query]) -> Iterator[Figure]:
     with _search_page(browser, site) as page:
-        answers: list[tuple[list[str], bool]] = page.evaluate(_ANSWERS, [one.query for one in asked])
-
-    def within(top: int, kind: str | None = None) -> str:
-        return _share([
-            bool({name.casefold() for name in hits[:top]} & {name.casefold() for name in one.relevant})
-            for one, (hits, _) in zip(asked, answers, strict=True)
-            if kind in (None, one.kind)
-        ])  # fmt: skip
-
-    yield "Search: right ruling first", within(1), "80%"
-    yield "Search: right ruling in the top three", within(3), "93%"
+        answers = answers_to(page, [one.query for one in asked])
+        held_out = read_queries(_OURS / "held-out.jsonl")
+        fresh = answers_to(page, [one.query for one in held_out])
+        unanswered = answers_to(page, (_OURS / "unanswered.txt").read_text(encoding="utf-8").splitlines())
+    yield "Search: right ruling first", _share(found_within(1, asked, answers)), "80%"
+    yield "Search: right ruling in the top three", _share(found_within(3, asked, answers)), "93%"
     for kind, target in _TOP_THREE_TARGETS.items():
-        yield f"Search: top three, `{kind}` queries", within(3, kind), f"{target}%"
-    yield "Search: queries whose hits are offered only as the closest", _share([doubt for _, doubt in answers]), ""
+        yield f"Search: top three, `{kind}` queries", _share(found_within(3, asked, answers, kind)), f"{target}%"
+    yield "Search: held-out queries, right ruling first", _share(found_within(1, held_out, fresh)), ""
+    yield "Search: held-out queries, top three", _share(found_within(3, held_out, fresh)), ""
+    for which, some in (("has no answer", unanswered), ("has one", answers + fresh)):
+        yield f"Search: says that nothing fits, when the FAQ {which}", _share([bool(one.doubt) for one in some]), ""
 
 
 def _readiness(browser: Browser, ours: str, stock: str) -> Figure:
@@ -106,8 +135,8 @@ def _loaded_unused(browser: Browser, site: str) -> Figure:
     return "Search: files loaded before it is used", str(len(lazy)), "0"
 
 
-def _keystrokes(browser: Browser, site: str, asked: Sequence[Query]) -> Figure:
-    times: list[float] = []
+def _keystrokes(browser: Browser, site: str, asked: Sequence[Query]) -> Iterator[Figure]:
+    times: list[tuple[float, float]] = []
     with _search_page(browser, site) as page:
         page.evaluate(_NOTE_KEYSTROKES)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
@@ -115,9 +144,11 @@ def _keystrokes(browser: Browser, site: str, asked: Sequence[Query]) -> Figure:
             page.fill("#q", "")
             for key in filter(str.isascii, one.query):
                 page.keyboard.type(key)
-                times.append(page.evaluate("painted"))
-    value = f"{statistics.quantiles(times, n=20)[-1]:.0f} ms (median {statistics.median(times):.0f} ms)"
-    return f"Search: key to painted results, 95th percentile, CPU slowed {_SLOWDOWN} times", value, "50 ms"
+                times.append(page.evaluate("times"))
+                page.wait_for_timeout(_BETWEEN_KEYS_MS)
+    for end, column in zip(("in the page", "painted"), zip(*times, strict=True), strict=True):
+        value = f"{statistics.quantiles(column, n=20)[-1]:.0f} ms (median {statistics.median(column):.0f} ms)"
+        yield f"Search: from a key to results {end}, 95th percentile, CPU slowed {_SLOWDOWN} times", value, "50 ms"
 
 
 def _sizes(site: Path) -> Iterator[Figure]:

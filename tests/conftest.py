@@ -1,20 +1,21 @@
 """Fixtures that every test module may use."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.browsing import chromium
 from helpers import Tab, si_faq
 
 SHARED = Path(__file__).parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -52,10 +53,8 @@ def official_site(built, shared):
 
 @pytest.fixture(scope="session")
 def browser():
-    """The system's Chromium, else Playwright's own."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

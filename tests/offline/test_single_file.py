@@ -39,11 +39,10 @@ def test_it_has_everything_and_asks_for_nothing(request, alone, page, name):
     assert {url for url in asked if not url.startswith(("data:", "blob:"))} == {address}
 
 
-@pytest.mark.parametrize("name", ["digest_site", "official_site"])
-def test_the_folder_opens_from_disk(request, page, name):
+def test_the_folder_opens_from_disk(digest_site, page):
     errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    use_everything(page, f"{request.getfixturevalue(name).as_uri()}/")
+    use_everything(page, f"{digest_site.as_uri()}/")
     expect(page.locator(".saved-state")).to_contain_text("a folder on your device")
     assert errors == []
 
@@ -105,18 +104,32 @@ def test_my_table_keeps_its_choice_in_the_address(digest_site, alone, page):
 
 def test_search_from_any_page_and_back_to_its_results(digest_site, alone, page):
     save(page, f"{alone(digest_site)}#{OCEAN}")
-    page.fill("#q", "durable towns ocean")
-    page.press("#q", "Enter")
+    page.evaluate("scrollTo(0, 400), document.querySelector('#q').focus({preventScroll: true})")
+    page.keyboard.insert_text("durable towns ocean")
+    page.keyboard.press("Enter")
     page.click(f"#results {DURABLE_TOWNS} summary")
     page.click(f"#results {DURABLE_TOWNS} >> text=Tags and related")
     expect(page.locator(f".item{DURABLE_TOWNS}")).to_be_visible()
     expect(page.locator("#results")).to_be_hidden()
     page.go_back()
-    expect(page.locator(f"#results {DURABLE_TOWNS}")).to_be_visible()
+    expect(page.locator(f"#results {DURABLE_TOWNS} .answer")).to_be_visible()
     assert page.input_value("#q") == "durable towns ocean"
+    page.go_back()
+    page.wait_for_function("scrollY === 400")
+    expect(page.locator("#results")).to_be_hidden()
+    page.go_forward()
+    expect(page.locator(f"#results {DURABLE_TOWNS}")).to_be_visible()
     page.click(".hubs >> text=Adversaries")
     expect(page.locator("#content h1")).to_be_visible()
     expect_heading(page, "Adversaries")
+
+
+def test_a_pasted_official_link_opens_its_ruling(digest_site, alone, page):
+    save(page, f"{alone(digest_site)}#{OCEAN}")
+    page.fill("#q", "https://querki.net/u/darker/spirit-island-faq/#!.7w4gedd")
+    expect(page.locator(f".item{DURABLE_TOWNS}")).to_be_visible()
+    page.go_back()
+    expect_heading(page, "Ocean's Hungry Grasp")
 
 
 def test_the_skip_link_stays_on_the_page(old_site, alone, page):

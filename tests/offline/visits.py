@@ -8,8 +8,6 @@ OCEAN = "spirits/oceans-hungry-grasp.html"
 DURABLE_TOWNS = "[data-ruling='.7w4gedd']"
 TABLE = "table.html?pick=oceans-hungry-grasp&pick=habsburg-monarchy-livestock-colony"
 
-expect.set_options(timeout=20_000)
-
 
 def wait_for_state(page, state):
     page.wait_for_selector(f"html[data-offline={state}]", state="attached")

@@ -13,6 +13,7 @@ PAGES = [
     "rulings/7w4gedd.html", "rulings/blight-card-flip-order.html", "errata/index.html",
     "errata/one-more-blight-errata.html", "articles/index.html", "first-game.html", "changes.html", "diagrams.html",
     "boxes.html", "starred.html", "offline.html", "search.html", "search.html?q=ocean+drown", "table.html",
+    "search.html?q=sourdough+fear&spirit=thunderspeaker", "cards.html?q=england+5",
     "table.html?pick=oceans-hungry-grasp&pick=habsburg-monarchy-livestock-colony",
 ]  # fmt: skip
 OPEN_ALL = "document.querySelectorAll('details').forEach((one) => one.open = true)"

@@ -8,17 +8,17 @@
   let panel;
   let params = new URLSearchParams();
 
-  /** @param {string} text What to say in place of results; with none, the page shows again. */
-  function say(text) {
-    SI.all(document, ".search-panel")[0].hidden = !text;
-    SI.all(document, "#results")[0].replaceChildren(SI.make("p", { className: "empty", role: "status" }, text));
-  }
+  // It floats under the box, so that it shows however far the page is scrolled, and moves nothing.
+  const waiting = SI.make("p", { className: "search-wait", role: "status" });
+  box.after(waiting);
+  const say = (/** @type {string} */ text) => (waiting.textContent = text);
 
   /** @param {(panel: any) => void} [act] */
   function use(act) {
     if (panel) return act?.(panel);
     loading ??= Promise.all(["data/search", "data/rulings", ...PARTS.map((part) => `js/search-${part}`)].map(SI.load))
       .then(([data, rulings, start]) => (panel = start(data, rulings)).arrived(params))
+      .then(() => void say(""))
       .catch(() => {
         loading = undefined;
         say(box.value && "Search could not be loaded. Check the connection, and type again.");
@@ -36,9 +36,9 @@
 
   box.addEventListener("focus", () => use());
   box.addEventListener("input", (event) => {
-    const pasted =
-      !(event instanceof InputEvent) || /Paste|Drop/.test(event.inputType) || Number(event.data?.length) > 9;
-    use((panel) => panel.typed(pasted));
+    const key = event instanceof InputEvent && !/Paste|Drop/.test(event.inputType);
+    const byKey = key && (event.isComposing || (event.data ?? "").length < 2);
+    use((panel) => panel.typed(byKey));
   });
   box.form?.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -61,7 +61,7 @@
     followAddress();
     if (early && !box.value && document.activeElement === box) {
       box.value = early;
-      use((panel) => panel.typed(false));
+      use((panel) => panel.typed(true));
     }
     if (!box.value && root.querySelector("[data-search-page]")) box.focus();
   });

@@ -8,6 +8,13 @@ const SearchHits = (() => {
   const MOST_NAMES = 3;
   const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}'’]*/gu;
 
+  /** @param {Element} element @param {(Node | string)[]} content */
+  function refill(element, content) {
+    const copy = /** @type {Element} */ (element.cloneNode());
+    copy.append(...content);
+    if (!copy.isEqualNode(element)) element.replaceChildren(...copy.childNodes);
+  }
+
   /** @param {SearchIndex} index @param {Rulings} rulings */
   function presenter(index, rulings) {
     /** @type {Map<number, {hit: HTMLElement, question: HTMLElement, label: Node[], snippet: HTMLElement, text: string}>} */
@@ -33,7 +40,11 @@ const SearchHits = (() => {
       const label = [...summary.childNodes];
       const names = namesOf(place);
       summary.replaceChildren(question, " ", snippet);
-      if (names.length) summary.append(" ", make("span", { className: "cast" }, names.join(" · ")));
+      const cast = make("span", { className: "cast" }, names.join(" · "));
+      if (hit.querySelector(".unofficial")) {
+        cast.append(make("small", {}, `${names.length ? " · " : ""}Unofficial, model-written`));
+      }
+      if (cast.textContent) summary.append(" ", cast);
       const parts = { hit, question, label, snippet, text: (answer.textContent ?? "").replace(/\s+/g, " ").trim() };
       built.set(place, parts);
       return parts;
@@ -65,7 +76,7 @@ const SearchHits = (() => {
     /** @param {Node} node @param {Map<number, Slot>} wanted @returns {(Node | string)[]} */
     function markedCopy(node, wanted) {
       if (!(node instanceof Element)) return marked(node.textContent ?? "", wanted);
-      if (node.matches(".badge")) return [node];
+      if (node.matches(".badge")) return [node.cloneNode(true)];
       const copy = /** @type {Element} */ (node.cloneNode());
       copy.append(...[...node.childNodes].flatMap((child) => markedCopy(child, wanted)));
       return [copy];
@@ -105,19 +116,24 @@ const SearchHits = (() => {
     }
 
     return {
-      /** Puts these items' rows at the end of an element that is in the page.
-       * @param {Element} list @param {number[]} places @param {Query} query */
-      append(list, places, query) {
+      /** Makes these items' rows the list's, from `start` on. What is unchanged is left alone, and needs no layout.
+       * @param {Element} list In the page. @param {number} start @param {number[]} places @param {Query} query */
+      place(list, start, places, query) {
         const wanted = wantedBy(query);
-        for (const place of places) {
-          const isNew = !built.has(place);
-          const { hit, question, label, snippet, text } = built.get(place) ?? build(place);
-          question.replaceChildren(...label.flatMap((node) => markedCopy(node, wanted)));
-          snippet.replaceChildren(...marked(passageOf(text, question.textContent ?? "", wanted), wanted));
+        const fresh = places.filter((place) => !built.has(place));
+        const parts = places.map((place) => built.get(place) ?? build(place));
+        for (const row of [...list.children].slice(start)) if (!parts.some(({ hit }) => hit === row)) row.remove();
+        parts.forEach(({ hit, question, label, snippet, text }, at) => {
+          refill(
+            question,
+            label.flatMap((node) => markedCopy(node, wanted)),
+          );
+          refill(snippet, marked(passageOf(text, question.textContent ?? "", wanted), wanted));
           hit.firstElementChild?.removeAttribute("open");
-          list.append(hit);
-          if (isNew) SI.start(hit);
-        }
+          const there = list.children[start + at] ?? null;
+          if (there !== hit) list.insertBefore(hit, there);
+          if (fresh.includes(places[at])) SI.start(hit);
+        });
       },
 
       /** An item's words, without parsing its row. @param {number} place */

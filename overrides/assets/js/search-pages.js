@@ -49,7 +49,10 @@ const SearchPages = (() => {
         if (share > 0 && !owners) offer(page, TIER.begun + share);
       }
     }
-    return [...scores.keys()].sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0)).slice(0, MOST);
+    const best = [...scores].sort((a, b) => b[1] - a[1]);
+    // Beside a page that was named, an empty one that only shares a word is noise.
+    const worthy = best.filter(([page, score]) => page.items.length || score >= TIER.named || best[0][1] < TIER.named);
+    return worthy.slice(0, MOST).map(([page]) => page);
   }
 
   return { matching, isAll };

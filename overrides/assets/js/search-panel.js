@@ -2,6 +2,7 @@
 SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Rulings} */ rulings) => {
   const { make } = SI;
   const LONGEST_IN_ADDRESS = 1000;
+  const PAUSE_MS = 350;
   const box = /** @type {HTMLInputElement} */ (document.getElementById("q"));
   const [[panel], [results], [status], [content]] = [".search-panel", "#results", ".search-status", "#content"].map(
     (selector) => SI.all(document, selector),
@@ -10,9 +11,16 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
   const view = SearchResults.view(results, index, rulings);
   const answer = SearchAnswer.answerer(index, view.textOf);
   const filters = new SearchFilters(index, () => update());
-  status.before(filters.element);
+  const heading = make("h1", { className: "visually-hidden" }, "Search results");
+  status.before(heading, filters.element);
   /** Whether this search has its own step in the history, so that Back leaves it for the page under it. */
   let hasStep = false;
+  /** How far the page under the results was scrolled. */
+  let pageScroll = 0;
+  let pause = 0;
+  /** Asking for the scroll position at every key would cost a layout. */
+  let scrolled = scrollY > 0;
+  addEventListener("scroll", () => (scrolled = scrollY > 0));
 
   const onSearchPage = () => Boolean(content.querySelector("[data-search-page]"));
   const isActive = () => Boolean(box.value.trim() || (onSearchPage() && filters.chosen.length));
@@ -29,7 +37,7 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
       SI.setParams(params, !hasStep && !onSearchPage());
       hasStep = true;
     } catch {
-      // Safari refuses more than a few changes a second. Following a link writes the address again.
+      // Safari refuses more than a few changes a second. The next pause writes it again.
     }
   }
 
@@ -53,13 +61,28 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
     return [found.doubt, " The rulebook may cover it", found.pages.length ? "." : ", or other words may find it."];
   }
 
+  /** @param {boolean} active */
+  function coverPage(active) {
+    const [wasActive, scroll] = [content.hidden, content.hidden ? pageScroll : scrollY];
+    pageScroll = scroll;
+    panel.toggleAttribute("hidden", !active && !onSearchPage());
+    heading.toggleAttribute("hidden", !active);
+    content.toggleAttribute("hidden", active);
+    if (wasActive && !active) requestAnimationFrame(() => scrollTo(0, scroll));
+  }
+
+  /** Shows a screenful. `finish` does the rest. */
   function render() {
     const [text, active] = [box.value, isActive()];
-    panel.hidden = !active && !onSearchPage();
-    content.hidden = active;
+    // The step comes first, so that the browser notes how far the page was scrolled.
+    if (active && !hasStep && !onSearchPage()) writeAddress();
+    coverPage(active);
     if (filters.needsTable) {
       delete results.dataset.query;
-      return void filters.loadTable().then(render, () => results.replaceChildren(SI.failure()));
+      return void filters.loadTable().then(
+        () => update(),
+        () => results.replaceChildren(SI.failure()),
+      );
     }
     const link = SearchLinks.resolve(text, index, rulings);
     if (!active) {
@@ -80,12 +103,21 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
     results.dataset.query = text;
   }
 
-  function update() {
+  /** What can wait for a pause in the typing. Writing the address alone costs as much as a search. */
+  function finish() {
+    clearTimeout(pause);
+    pause = 0;
     writeAddress();
-    const wasShown = !panel.hidden;
+    view.fill();
+  }
+
+  /** @param {boolean} [typing] Whether another key may well follow. */
+  function update(typing = false) {
+    clearTimeout(pause);
     render();
-    // Asking for the scroll position would cost a layout.
-    if (isActive() || wasShown) requestAnimationFrame(() => scrollTo(0, 0));
+    if (typing) pause = setTimeout(finish, PAUSE_MS);
+    else finish();
+    if (isActive() && scrolled) scrollTo(0, 0);
   }
 
   /** @param {boolean} replace */
@@ -102,7 +134,6 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
   const placeKey = () => String([box.value, filters.chosen]);
   panel.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("a"))) return;
-    writeAddress();
     SI.remember("search-place", { key: placeKey(), ...view.place() });
   });
 
@@ -122,26 +153,34 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
     event.preventDefault();
   }
   for (const element of [box, panel]) element.addEventListener("keydown", onKey);
+  box.addEventListener("blur", () => pause && finish());
+
+  // Compiles the ranking while the reader's finger is on its way to the first key.
+  setTimeout(() => box.value || answer("blihgt in england 5 cascad", () => true));
 
   return {
-    /** The reader changed the box. @param {boolean} pasted */
-    typed(pasted) {
-      if (!(pasted && openLink(false))) update();
+    /** The reader changed the box. @param {boolean} byKey Half of a link that is typed must not open. */
+    typed(byKey) {
+      if (byKey || !openLink(false)) update(byKey);
     },
 
     /** Enter. Leaving the box also puts a phone's keyboard away. */
     submitted() {
       if (openLink(false)) return;
       if (results.dataset.query !== box.value) update();
+      else finish();
       stops()[0]?.focus();
     },
 
     /** The address changed, and the box has its text. @param {URLSearchParams} params */
     arrived(params) {
+      clearTimeout(pause);
+      pause = 0;
       hasStep = params.has("q");
       filters.read(params);
       if (params.get("q") === box.value && openLink(true)) return;
       render();
+      view.fill();
       const place = /** @type {any} */ (SI.recall("search-place"));
       if (place?.key !== placeKey() || !isActive()) return;
       SI.remember("search-place", null);

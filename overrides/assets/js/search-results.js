@@ -1,11 +1,10 @@
-/** Fills `#results` with an answer: a screenful at once, so that typing stays quick, and more when it pauses. */
+/** Fills `#results` with an answer: a screenful at once, so that typing stays quick, and more on request. */
 
 /* exported SearchResults */
 const SearchResults = (() => {
   const { make } = SI;
-  const AT_ONCE = 6;
-  const BATCH = 30;
-  const PAUSE_MS = 250;
+  const FEWEST = 3;
+  const BATCH = 20;
 
   /** @param {HTMLElement} results @param {SearchIndex} index @param {Rulings} rulings */
   function view(results, index, rulings) {
@@ -13,7 +12,9 @@ const SearchResults = (() => {
     const more = make("button", { type: "button", className: "button" });
     /** @type {(count: number) => void} */
     let extend = () => {};
-    let timer = 0;
+    const list = make("div");
+    // A hit is about this tall, on a phone and on a wide screen.
+    const screenful = Math.floor(innerHeight / (innerWidth < 640 ? 160 : 100));
     const rows = () => SI.all(results, ".hit > details");
 
     more.addEventListener("click", () => {
@@ -23,33 +24,33 @@ const SearchResults = (() => {
     });
 
     function clear() {
-      clearTimeout(timer);
       extend = () => {};
       results.replaceChildren();
     }
 
     /** @param {Answer} answer @param {(Node | string)[]} notice What to say instead of calling the hits answers. */
     function show({ query, pages, places }, notice) {
-      clear();
-      const list = make("div");
-      if (pages.length) results.append(SearchHits.tiles(pages, index));
-      if (notice.length) results.append(make("p", { className: "empty" }, ...notice));
-      if (notice.length && places.length) results.append(make("h2", {}, "Closest, but may not answer it"));
-      results.append(list, more);
+      const above = [
+        ...(pages.length ? [SearchHits.tiles(pages, index)] : []),
+        ...(notice.length ? [make("p", { className: "empty" }, ...notice)] : []),
+        ...(notice.length && places.length ? [make("h2", {}, "Closest, but may not answer it")] : []),
+      ];
+      if (!list.isConnected) results.replaceChildren(list, more);
+      const old = [...results.children].slice(0, -2);
+      if (old.length !== above.length || !above.every((part, at) => part.isEqualNode(old[at]))) {
+        for (const part of old) part.remove();
+        list.before(...above);
+      }
+      let shown = 0;
       extend = (count) => {
-        hits.append(list, places.slice(list.childElementCount, count), query);
-        const left = places.length - list.childElementCount;
-        more.hidden = !left || count < BATCH;
-        more.textContent = `Show more (${left} left)`;
+        if (count <= shown) return;
+        hits.place(list, shown, places.slice(shown, count), query);
+        shown = count;
+        const left = Math.max(0, places.length - count);
+        more.toggleAttribute("hidden", !left || count < BATCH);
+        if (!more.hidden) more.textContent = `Show more (${left} left)`;
       };
-      extend(AT_ONCE);
-      // A few at a time, so that a key that is pressed meanwhile does not wait.
-      const fill = () => {
-        if (list.childElementCount >= Math.min(BATCH, places.length)) return;
-        extend(list.childElementCount + AT_ONCE / 2);
-        timer = setTimeout(fill);
-      };
-      timer = setTimeout(fill, PAUSE_MS);
+      extend(Math.max(FEWEST, screenful - above.length));
     }
 
     /** Where the reader is, for Back. */
@@ -66,7 +67,7 @@ const SearchResults = (() => {
       requestAnimationFrame(() => scrollTo(0, scroll));
     }
 
-    return { show, clear, place, returnTo, textOf: hits.textOf };
+    return { show, fill: () => extend(BATCH), clear, place, returnTo, textOf: hits.textOf };
   }
 
   return { view };

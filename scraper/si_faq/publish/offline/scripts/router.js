@@ -38,7 +38,9 @@
   SI.params = () => new URLSearchParams(address().query);
   SI.setParams = (params, push = false) => {
     const query = String(params);
-    history[push ? "pushState" : "replaceState"](history.state, "", `#${address().path}${query && "?"}${query}`);
+    if (push) notePlace();
+    const state = { visit: history.state?.visit };
+    history[push ? "pushState" : "replaceState"](state, "", `#${address().path}${query && "?"}${query}`);
   };
   SI.go = (path, replace = false) => {
     history[replace ? "replaceState" : "pushState"](null, "", `#${path}`);
@@ -118,7 +120,12 @@
     const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     SI.go(`${form.getAttribute("action")?.slice(1) ?? address().path}?${query}`);
   });
-  addEventListener("popstate", show);
+  addEventListener("popstate", (event) => {
+    const before = current;
+    show();
+    // On the site, a page hears only of its own steps in the history.
+    if (current !== before) event.stopImmediatePropagation();
+  });
   addEventListener("beforeunload", notePlace);
 
   content.replaceChildren();
