@@ -7,8 +7,10 @@ import pytest
 
 from benchmarks.search import Query, answers_to, found_within, read_queries
 from helpers import html_of, words_of
+from si_faq.digest import load_digest
 from si_faq.game.catalogue import load_catalogue
 from si_faq.library.addresses import topic_path
+from si_faq.search import words
 
 HERE = Path(__file__).parent
 
@@ -74,3 +76,10 @@ def test_every_card_gives_its_rulings_or_says_that_it_has_none(official_site, pa
         # Two cards may share a name, as "Retreat" and "Retreat!" do, so the first hit may be the other's.
         assert listed & set(answer.rulings[:3]) if listed else answer.doubt.startswith("No ruling mentions"), name
     assert silent > 20
+
+
+def test_no_test_query_is_among_the_digests_wordings(shared):
+    files = [shared / "search/queries.jsonl", *HERE.glob("*.jsonl")]
+    queries = {tuple(words.words_of(one.query)) for file in files for one in read_queries(file)}
+    wordings = [wording for entry in load_digest().entries for wording in entry.also]
+    assert [wording for wording in wordings if tuple(words.words_of(wording)) in queries] == []

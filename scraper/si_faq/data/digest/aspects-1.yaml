@@ -351,7 +351,6 @@
   also:
     - Do Shadows' moon cards count as fire for Rituals of the Destroying Flame?
     - Our scenario wants cards with a flame symbol and mine have moons, can my aspect use them?
-    - dark fire scenario elements
 
 - id: dark-fire-gaining-moon-or-fire-for-a-single-action
   category: Aspects

@@ -189,7 +189,6 @@
   also:
     - can I use a teammate's sacred site for a fear effect
     - the card says each player picks a land with presence, does my friend's disc count
-    - fear card whose presence
 
 - id: overseas-trade-seems-safer-and-build-modifiers
   category: Fear and Fear Cards

@@ -134,7 +134,6 @@
   also:
     - Can commanded explorers soak the badlands bonus?
     - The explorers fight for the natives in a land with a +1 damage token, who takes the extra?
-    - Voice of Command badlands
 
 - id: .7w4gedj
   category: Power Cards

@@ -33,7 +33,6 @@
   also:
     - does the no-fear event shut down dream kills
     - wrecking buildings gives no fear this turn, what about my nightmares
-    - BoDaN relentless optimism
 
 - id: .9v5ka92
   category: Spirits and Innate Powers

@@ -299,7 +299,6 @@
   also:
     - what if I am still not healed after the fifth turn
     - my hurt river spirit has run out of spaces for its tokens
-    - healing marker limit
 
 - id: once-per-power-limits-and-repeats
   category: Spirits and Innate Powers
