@@ -79,6 +79,9 @@ def test_a_newcomer_does_not_take_an_address():
         ("Try Ocean’s Hungry Grasp.", [("Ocean’s Hungry Grasp", "~/spirits/oceans-hungry-grasp.html")]),
         ("Try Habsburg Mining Expedition.", [("Habsburg Mining Expedition", MINING)]),
         ("It goes well with Tsunami.", [("Tsunami", "~/tags/tsunami.html")]),
+        ("Some do (e.g. Tsunami).", [("Tsunami", "~/tags/tsunami.html")]),
+        ("Ask Shifting Memory.", [("Shifting Memory", "~/spirits/shifting-memory-of-ages.html")]),
+        ("Many minds use Many Minds' rule.", [("Many Minds", "~/spirits/many-minds-move-as-one.html")]),
         ("Not in Blitz.", [("Blitz", "~/scenarios/blitz.html")]),
         ("Try the Reach Aspect.", [("Reach Aspect", "~/tags/reach-aspect-shadows-flicker-like-flame.html")]),
         ("It might reach a tsunami. Might it? Reach for the Ocean, with 2 Earth.", []),
@@ -120,3 +123,15 @@ def test_a_link_to_a_tag_is_local_and_one_to_a_missing_entry_is_official():
 def test_a_linked_ruling_knows_its_backlinks():
     library = library_of(Ruling("a", "Why?", "See [this](b)."), Ruling("b", "How?", "So."))
     assert Relations(library).backlinks == {"rulings/b.html": [library.shown[0]]}
+
+
+def test_a_card_that_is_also_a_rule_word_links_where_it_is_called_a_card():
+    tags = ("Isolation (Fear card)",)
+    assert [text for text, _ in links_in("See the Fear card Isolation.", tags)] == ["Isolation"]
+    assert links_in("It is about Isolation.", tags) == []
+
+
+def test_unknown_tags_that_share_a_page_are_both_reported():
+    notices = []
+    assemble(Faq((Ruling("a", "Why?", "So.", tags=("Bar+1", "Bar-1")),)), notices.append)
+    assert 'The tag "Bar-1" is taken as a spelling of "Bar+1"' in notices[1]

@@ -12,10 +12,11 @@ from si_faq.game.catalogue import Topic
 _WORD = re.compile(r"[^\W_]+")
 _BETWEEN_WORDS = re.compile(r"[\s,'’()-]+")
 _LEVEL = re.compile(r" (?:(?:[Ll]evel|[Ll]vl?\.?) ?|L)?[0-6]\+?(?![\w-]|\.\d)")
-_SENTENCE_START = re.compile(r"(?:^|[.?!:][)\"”]* )\(?$")
+_SENTENCE_START = re.compile(r"(?:^|(?<!e\.g)(?<!i\.e)(?<!\bvs)[.?!:][)\"”]* )\(?$")
 _DETERMINER = re.compile(r"(?:\b(?:the|an?|any|each|no|that|\d+) |-)$", re.I)
 _ASPECT_LEAD = re.compile(r"\b(?:with|using|uses|has|as|[Aa]spect,?) $")
 _INSIDE_A_NAME = re.compile(r"[A-Z]\w+(?:['’]s| of(?: the)?) $")
+_CARD_LEAD = re.compile(r"\bFear [Cc]ard $")
 _CAPITAL_NEXT = re.compile(r"[ -][A-Z]")
 # Capitalised in rules text for other reasons: an Element, a kind of land, a token, an effect.
 _ALSO_RULE_WORDS = {"Earth", "Ocean", "Isolation", "Drowning", "Quake"}
@@ -85,6 +86,9 @@ def _ways_to_write(topic: Topic, slips: list[str]) -> Iterator[tuple[str, Form]]
         yield from ((name, "short name" if name == "Habsburg" else "name") for name in topic.nicknames)
     if topic.kind == "spirit":
         yield from ((name, "short name") for name in topic.nicknames if name[0].isupper())
+        # "Shifting Memory", "Rising Heat"
+        if longer := re.search(rf"[A-Z][\w-]+ {re.escape(topic.short)}\b", topic.name):
+            yield longer[0], "short name"
 
 
 def _is_meant(spelling: _Spelling, text: str, span: list[re.Match[str]], context: Collection[Topic]) -> bool:
@@ -95,6 +99,8 @@ def _is_meant(spelling: _Spelling, text: str, span: list[re.Match[str]], context
     before, after = text[max(0, start - 24) : start], text[end : end + 3]
     quoted = before.endswith(('"', "“")) and after.lstrip(".,!?").startswith(('"', "”"))
     if spelling.form == "short name":
+        if len(span) > 1:
+            return span[-1][0][0].isupper() and not _continues(topic, after)
         if spelling.text in _ALSO_RULE_WORDS and not after.startswith(("'s", "’s")):
             return False
         return topic in context and not _DETERMINER.search(before) and not _continues(topic, after)
@@ -109,7 +115,7 @@ def _is_meant(spelling: _Spelling, text: str, span: list[re.Match[str]], context
     if len(span) > 1:
         return span[-1][0][0].isupper()
     if spelling.text in _ALSO_RULE_WORDS:
-        return quoted and topic in context
+        return (quoted or bool(_CARD_LEAD.search(before))) and topic in context
     return topic in context or quoted or not _SENTENCE_START.search(before)
 
 

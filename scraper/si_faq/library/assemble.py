@@ -88,6 +88,8 @@ def _topics_by_tag(tags: Iterable[str], catalogue: Catalogue, notify: Notify) ->
         if by_tag[tag] is topic and not topic.known:
             place = f"under {topic.owner}" if topic.owner else "among the other tags"
             notify(f'The tag "{topic.name}" is not in the catalogue; its page is {place}. See docs/architecture.md.')
+        elif not topic.known and topic.name != by_tag[tag].name:
+            notify(f'The tag "{topic.name}" is taken as a spelling of "{by_tag[tag].name}". See docs/architecture.md.')
     return by_tag
 
 
