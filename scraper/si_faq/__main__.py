@@ -1,3 +1,14 @@
-from si_faq.cli import main
+"""The entry point. It imports nothing until it can catch Ctrl+C."""
 
-main()
+
+def run() -> None:
+    try:
+        from si_faq.cli import main
+
+        main()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+
+
+if __name__ == "__main__":
+    run()

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from helpers import files_of, record, save_json, si_faq
+from helpers import files_of, html_of, record, save_json, si_faq
 from si_faq.errors import UserError
 from si_faq.publish.folder import GeneratedFolder
 from si_faq.publish.links import check_links
@@ -98,3 +98,38 @@ def test_every_broken_link_is_listed_with_its_page(tmp_path):
         "  b/c.html: a.html leads to no file",
         "  b/c.html: loads https://example.org/i from another host",
     ]
+
+
+def test_added_folders_and_modes_are_kept_and_our_emptied_ones_are_not(tmp_path):
+    folder = GeneratedFolder(tmp_path / "site")
+    with folder.claimed(), folder.replacing() as staging:
+        (staging / "images/deep").mkdir(parents=True)
+        (staging / "images/deep/old.png").write_text("old")
+    (folder.path / ".git/refs").mkdir(parents=True)
+    folder.path.chmod(0o770)
+    mode = folder.path.stat().st_mode
+    with folder.claimed(), folder.replacing() as staging:
+        (staging / "index.html").write_text("new")
+    held = sorted(path.relative_to(folder.path).as_posix() for path in folder.path.rglob("*"))
+    assert held == [".git", ".git/refs", ".si-faq.json", "index.html"]
+    assert folder.path.stat().st_mode == mode
+
+
+def test_our_output_among_the_sources_is_not_read(tmp_path, source):
+    si_faq("build", ".", cwd=tmp_path)
+    assert "is up to date" in si_faq("build", ".", cwd=tmp_path).stderr
+    assert si_faq("export", ".", cwd=tmp_path).stdout == si_faq("export", source).stdout
+
+
+def test_pages_warn_of_a_strangers_configuration(tmp_path, source):
+    assert "warning" not in si_faq("pages", source, cwd=tmp_path).stderr
+    (tmp_path / "mkdocs.yml").write_text("site_name: mine")
+    assert "mkdocs.yml lacks this project's theme" in si_faq("pages", source, cwd=tmp_path).stderr
+    assert (tmp_path / "mkdocs.yml").read_text() == "site_name: mine"
+
+
+def test_the_official_link_follows_a_rename(tmp_path):
+    ruling = record("old-name", live_id="new-name", official=True)
+    si_faq("build", save_json(tmp_path / "faq.json", {"format": 1, "rulings": [ruling]}), cwd=tmp_path)
+    (link,) = html_of(tmp_path / "site/rulings/old-name.html").xpath("//a[.='Official entry']/@href")
+    assert link.endswith("#!new-name")

@@ -65,7 +65,7 @@ def pages(
         plan = _plan(chosen, diagrams or ())
         with folder.replacing() as staging:
             write_markdown_pages(plan, SiteOptions(allow_indexing=allow_indexing), staging)
-    add_missing_theme(out)
+    add_missing_theme(out, say)
     say(f"Wrote {_summary(plan)} to {out / 'docs' / 'faq'}. Run `mkdocs serve` in {out.resolve()}.")
 
 
@@ -76,7 +76,7 @@ def _plan(sources: Sequence[str], diagram_folders: Sequence[Path]) -> "Plan":
 
     diagrams = load_diagrams(diagram_folders)
     faq = load_faq(sources, say)
-    say(f"Linking {len(faq.items):,} entries")
+    say(f"Linking entries ({len(faq.items):,})")
     return plan_site(assemble(faq, say), diagrams, say)
 
 

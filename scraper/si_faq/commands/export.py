@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from si_faq.console import say
+from si_faq.errors import UserError
 from si_faq.sources import choose_sources, load_faq
 from si_faq.sources.export import as_export, json_bytes
 
@@ -21,6 +22,8 @@ Sources = Annotated[
 
 def export(sources: Sources = None) -> None:
     """Print the merged FAQ as JSON."""
+    if sys.stdout is None:
+        raise UserError("stdout is closed. Send the export to a file: si-faq export > faq.json")
     faq = load_faq(choose_sources(sources or (), say), say)
     # Bytes, so that the terminal's encoding and line ends do not change the result.
     sys.stdout.buffer.write(json_bytes(as_export(faq)))

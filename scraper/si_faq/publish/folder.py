@@ -13,8 +13,8 @@ from filelock import FileLock
 
 from si_faq.errors import UserError
 from si_faq.identity import short_hash
+from si_faq.sources.files import GENERATED_MARKER as MARKER
 
-MARKER = ".si-faq.json"
 # File managers leave these in any folder that they show.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
@@ -55,7 +55,13 @@ class GeneratedFolder:
     @contextmanager
     def replacing(self, inputs: str = "") -> Iterator[Path]:
         """An empty folder to fill. It takes the old one's place only if the block ends well."""
-        self._staging.mkdir(parents=True)
+        try:
+            self._staging.mkdir(parents=True)
+        except PermissionError:
+            raise UserError(
+                f"{self._given} is built beside the old one and then swapped in, but {self.path.parent} is not "
+                "writable. Give --out a folder inside one that is, and copy the result over."
+            ) from None
         yield self._staging
         files = {name: _checksum(self._staging / name) for name in files_in(self._staging)}
         marker = json.dumps({"format": 1, "inputs": inputs, "files": files}, indent=0)
@@ -70,13 +76,19 @@ class GeneratedFolder:
                 self._previous.rename(self.path)
 
     def _keep_added_files(self) -> None:
-        """A host's CNAME or .git, say."""
+        """A host's CNAME or .git, say, which needs its empty folders too."""
         _, ours = self._marker()
-        for name in files_in(self.path):
-            target = self._staging / name
-            if name not in ours and not target.exists():
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(self.path / name, target, follow_symlinks=False)
+
+        def not_added(folder: str, names: list[str]) -> list[str]:
+            inside = Path(folder).relative_to(self.path)
+            paths = {name: inside / name for name in names}
+            return [name for name, path in paths.items() if path.as_posix() in ours or (self._staging / path).is_file()]
+
+        shutil.copytree(self.path, self._staging, symlinks=True, ignore=not_added, dirs_exist_ok=True)
+        # What only held files of ours that are now gone.
+        for folder in sorted({self._staging / parent for name in ours for parent in Path(name).parents}, reverse=True):
+            if folder.is_dir() and not any(folder.iterdir()):
+                folder.rmdir()
 
     def _marker(self) -> tuple[str | None, dict[str, str]]:
         if not (self.path / MARKER).exists():

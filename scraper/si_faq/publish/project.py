@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from si_faq.console import progress
+from si_faq.errors import Notify
 from si_faq.pages.browser_data import browser_data
 from si_faq.pages.fragments import compose
 from si_faq.pages.plan import Plan
@@ -34,10 +35,15 @@ def write_markdown_pages(plan: Plan, options: SiteOptions, docs: Path) -> None:
         write_file(docs / path, data)
 
 
-def add_missing_theme(project: Path) -> None:
+def add_missing_theme(project: Path, notify: Notify) -> None:
     """A file that is already there may have been edited, and is left alone."""
     theme = theme_folder()
     for name in ("mkdocs.yml", *(f"overrides/{name}" for name in files_in(theme / "overrides"))):
         if not (project / name).exists():
             (project / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(theme / name, project / name)
+    if b"assets/js/core.js" not in (project / "mkdocs.yml").read_bytes():
+        notify(
+            f"warning: {project / 'mkdocs.yml'} lacks this project's theme, without which the pages' links and search "
+            "do not work. Move it away and run this again, or give --out another folder."
+        )

@@ -15,6 +15,8 @@ SNAPSHOT_FILE = "snapshot.json"
 IMAGES = "images"
 LOCK = ".fetch-lock"
 JOURNAL = ".fetch-progress"
+GENERATED_MARKER = ".si-faq.json"
+"""In each folder that a build wrote. Such a folder is output, even where it lies among the sources."""
 
 # UTF-32's little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -69,7 +71,8 @@ def _walk(top: Path) -> Iterator[Path]:
         if SNAPSHOT_FILE in names and IMAGES in folders:
             folders.remove(IMAGES)
         # A browser puts a saved page's styles and scripts in "NAME_files".
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and not name.endswith("_files"))
+        visible = (name for name in folders if not name.startswith(".") and not name.endswith("_files"))
+        folders[:] = sorted(name for name in visible if not Path(folder, name, GENERATED_MARKER).exists())
         paths = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
         yield from filter(Path.is_file, paths)
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 ATTEMPTS = 4
 ALTERNATIVES = (
-    "Without it, `si-faq build` uses the last snapshot, or else the bundled digest; "
+    "Meanwhile, `si-faq build` uses the last snapshot, or else the bundled digest; "
     "`si-faq build FOLDER` uses FAQ pages that you saved from a browser."
 )
 
