@@ -46,3 +46,4 @@ extra_javascript:
   - assets/js/item-tools.js
   - assets/js/narrowing.js
   - assets/js/search-box.js
+  - assets/js/place.js

@@ -87,7 +87,7 @@ def test_back_and_forward_return_to_the_page_as_it_was_left(digest_site, alone, 
 def test_a_reload_keeps_the_place(digest_site, alone, page):
     save(page, f"{alone(digest_site)}#{OCEAN}")
     page.click(f"{DURABLE_TOWNS} summary")
-    page.evaluate("scrollTo(0, 400)")
+    page.evaluate("new Promise(requestAnimationFrame).then(() => scrollTo(0, 400))")
     page.reload()
     expect(page.locator(f"details[open]{DURABLE_TOWNS}")).to_be_visible()
     assert page.evaluate("scrollY") == 400

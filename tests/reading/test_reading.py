@@ -117,3 +117,18 @@ def test_settings_in_their_first_format_still_open(visit, page):
     expect(page.locator(".theme-switch")).to_have_attribute("aria-pressed", "true")
     visit("boxes.html")
     expect(page.get_by_label("Nature Incarnate")).not_to_be_checked()
+
+
+def test_a_filter_knows_plurals_and_nicknames(digest_site, page):
+    for path, typed, name in [("terms.html", "cities", "City"), ("spirits/index.html", "snek", "Serpent")]:
+        page.goto((digest_site / path).as_uri())
+        page.fill(".filter", typed)
+        assert name in page.locator(".tiles li:visible").first.inner_text()
+
+
+def test_controls_are_not_printed(digest_site, page):
+    page.goto((digest_site / "adversaries/kingdom-of-england.html").as_uri())
+    controls = page.locator(":is(.filter, .to-table):visible")
+    assert controls.count() == 2
+    page.emulate_media(media="print")
+    assert controls.count() == 0

@@ -30,7 +30,7 @@ def open_table(page, site, *picks, level=None):
 
 def test_errata_then_pairs_then_each_pick(digest_site, page):
     sections = open_table(page, digest_site, COLONY, OCEAN)
-    assert list(sections)[:4] == ["Errata", PAIRS, "Ocean", "Livestock Colony"]
+    assert list(sections)[:5] == ["Errata", PAIRS, "About one pick, and naming another", "Ocean", "Livestock Colony"]
     assert sections["Errata"][0] == "one-more-blight-errata"
     expect(page.locator("[data-erratum='one-more-blight-errata'] > summary")).to_contain_text("all printings")
     assert DURABLE in sections[PAIRS]
@@ -87,5 +87,5 @@ def test_a_two_spirit_game_prints_on_two_pages(request, page, site, picks):
     sections = open_table(page, request.getfixturevalue(site), *picks)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) <= 2
     page.emulate_media(media="print")
-    printed = sum(len(names) for names in list(sections.values())[: 2 + len(picks)])
+    printed = sum(len(names) for names in list(sections.values())[: list(sections).index("More")])
     expect(page.locator(".handout > p:not(.lede):visible")).to_have_count(printed)

@@ -251,3 +251,25 @@ def test_a_failed_load_says_so_and_is_tried_again(root, page):
 def test_the_browser_and_the_build_split_words_alike(ask, page):
     texts = ["Ocean’s B&C L5", "1st 2ND 3rds", "café ﬁre_storm", "TL2/3+x²", "don`t İsland ß"]
     assert page.evaluate("texts => texts.map(SearchWords.split)", texts) == list(map(words_of, texts))
+
+
+def test_a_questions_last_word_is_whole(ask, root):
+    assert ask("how do I win").pages[0] == f"{root}tags/victory-and-defeat.html"
+    assert any("wind" in path for path in ask("win").pages)
+
+
+def test_a_far_fetched_repair_is_owned_up_to(ask, page):
+    ask("sleeve rebellion")
+    expect(page.locator("#results > .note")).to_have_text("Reading “sleeve” as “slave”.")
+    ask("slave rebellion")
+    expect(page.locator("#results > .note")).to_have_count(0)
+
+
+def test_filters_leave_with_the_results_and_the_skip_link_reaches_them(root, page):
+    page.goto(f"{root}index.html?q=build&adversary=kingdom-of-england")
+    expect(hits(page).first).to_be_visible()
+    page.fill("#q", "")
+    page.fill("#q", "push")
+    assert page.url == f"{root}index.html?q=push"
+    page.press(".skip", "Enter")
+    expect(page.locator("#results :focus")).to_have_count(1)

@@ -12,6 +12,9 @@
       .replace(/['’\p{M}]/gu, "")
       .replace(/[^\p{L}\p{N}]+/gu, " ");
 
+  /** A word matches by its start, so "cities" only has to become "cit". @param {string} word */
+  const singular = (word) => word.replace(/^(.{3,}?)(ies|s)$/, "$1");
+
   /** Every group that a space separates is needed, and any one box of a group will do.
    * @param {HTMLElement} unit @param {string[]} unowned */
   const needsUnowned = (unit, unowned) =>
@@ -47,7 +50,7 @@
     let showAll = false;
 
     function apply() {
-      const words = plain(filter.value).split(" ").filter(Boolean);
+      const words = plain(filter.value).split(" ").filter(Boolean).map(singular);
       const unowned = showAll ? [] : SI.recallList("unowned");
       if (words.length) texts ??= units.map(textOf);
       let [matching, hidden] = [0, 0];
@@ -78,6 +81,8 @@
     filter.addEventListener("input", apply);
     lede.after(...(units.length >= WORTH_A_FILTER && lede.dataset.narrow === "filter" ? [filter] : []), status);
     if (SI.recallList("unowned").length) apply();
+    // Back may bring the filter's text with it, and the boxes may have changed meanwhile.
+    addEventListener("pageshow", (event) => lede.isConnected && (event.persisted || filter.value) && apply());
   }
 
   /** What a reader would call the unit's text: not its buttons, nor the notes that every row repeats.
@@ -86,7 +91,7 @@
     const parts = unit.matches(".row")
       ? SI.all(unit, ":scope > :is(summary, .asked, .answer)")
       : SI.all(unit, ":scope > *");
-    return ` ${plain(parts.map((part) => part.textContent).join(" "))}`;
+    return ` ${plain([unit.dataset.also, ...parts.map((part) => part.textContent)].join(" "))}`;
   }
 
   /** @param {HTMLElement} choice */

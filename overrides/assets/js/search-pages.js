@@ -12,13 +12,19 @@ const SearchPages = (() => {
   const isAll = (naming, { slots, level }) =>
     slots.every((slot) => naming.slots.includes(slot) || slot.word === String(level?.number));
 
-  /** How much of the name the words make up; 0 if one of them is not in it. @param {number[]} name @param {Slot[]} slots */
-  function shareOf(name, slots) {
+  /** In "how do I win", the last word is not on its way to "Wind", and may stand for "Victory". @param {Query} query */
+  const isQuestion = ({ words }) => words.length > 2 && words[0].small && words[1].small;
+
+  /** How much of the name the words make up; 0 if one of them is not in it. @param {number[]} name @param {Query} query */
+  function shareOf(name, query) {
+    const [senses, enough] = isQuestion(query)
+      ? /** @type {const} */ (["terms", 0.6])
+      : /** @type {const} */ (["forms", 0.5]);
     let sum = 0;
-    for (const { forms } of slots) {
+    for (const slot of query.slots) {
       let trust = 0;
-      for (const term of name) trust = Math.max(trust, forms.get(term) ?? 0);
-      if (trust < 0.5) return 0;
+      for (const term of name) trust = Math.max(trust, slot[senses].get(term) ?? 0);
+      if (trust < enough) return 0;
       sum += trust;
     }
     return Math.min(1, sum / name.length);
@@ -38,14 +44,15 @@ const SearchPages = (() => {
       const { page, trust, sure, whole } = naming;
       if (letters(page.name) === letters(query.text)) offer(page, TIER.toTheLetter);
       else if (SearchWords.split(page.name).join(" ") === typed) offer(page, TIER.toTheWord);
-      else if (isAll(naming, query)) offer(page, (trust > 0.6 ? TIER.named : TIER.begun) + trust);
+      else if (isAll(naming, query) && trust > 0.6) offer(page, TIER.named + trust);
+      else if (isAll(naming, query) && !isQuestion(query)) offer(page, TIER.begun + trust);
       else if (sure || (!whole && page.short && trust === 1)) offer(page, TIER.mentioned + naming.slots.length / 10);
     }
     for (const page of query.slots.length ? index.pages : []) {
       for (const name of page.names) {
-        const share = shareOf(name, query.slots);
+        const share = shareOf(name, query);
         // A power's whole name ends with its spirit's, which alone does not ask for the power.
-        const owners = page.owner >= 0 && share && shareOf(index.pages[page.owner].names[0], query.slots);
+        const owners = page.owner >= 0 && share && shareOf(index.pages[page.owner].names[0], query);
         if (share > 0 && !owners) offer(page, TIER.begun + share);
       }
     }

@@ -15,8 +15,8 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
   status.before(heading, filters.element);
   /** Whether this search has its own step in the history, so that Back leaves it for the page under it. */
   let hasStep = false;
-  /** How far the page under the results was scrolled. */
-  let pageScroll = 0;
+  /** @type {{page: Node | null, scroll: number} | undefined} What the reader was looking at before typing. */
+  let covered;
   let pause = 0;
   /** Asking for the scroll position at every key would cost a layout. */
   let scrolled = scrollY > 0;
@@ -63,19 +63,25 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
 
   /** @param {boolean} active */
   function coverPage(active) {
-    const [wasActive, scroll] = [content.hidden, content.hidden ? pageScroll : scrollY];
-    pageScroll = scroll;
     panel.toggleAttribute("hidden", !active && !onSearchPage());
     heading.toggleAttribute("hidden", !active);
     content.toggleAttribute("hidden", active);
-    if (wasActive && !active) requestAnimationFrame(() => scrollTo(0, scroll));
+    if (active || !covered) return;
+    const { page, scroll } = covered;
+    // In the single file, another page may have come in its place.
+    if (page !== content.firstChild) return;
+    covered = undefined;
+    requestAnimationFrame(() => scrollTo(0, scroll));
   }
 
   /** Shows a screenful. `finish` does the rest. */
   function render() {
     const [text, active] = [box.value, isActive()];
-    // The step comes first, so that the browser notes how far the page was scrolled.
-    if (active && !hasStep && !onSearchPage()) writeAddress();
+    // The address comes first, so that the browser notes how far the page was scrolled.
+    if (active && !content.hidden && !onSearchPage() && !SI.params().has("q")) {
+      covered = { page: content.firstChild, scroll: scrollY };
+      writeAddress();
+    }
     coverPage(active);
     if (filters.needsTable) {
       delete results.dataset.query;
@@ -114,8 +120,10 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
   /** @param {boolean} [typing] Whether another key may well follow. */
   function update(typing = false) {
     clearTimeout(pause);
+    // Off the search page the filters go out of sight with the results, and must not lie in wait.
+    if (!isActive() && !onSearchPage()) filters.read(new URLSearchParams());
     render();
-    if (typing) pause = setTimeout(finish, PAUSE_MS);
+    if (typing && isActive()) pause = setTimeout(finish, PAUSE_MS);
     else finish();
     if (isActive() && scrolled) scrollTo(0, 0);
   }
@@ -153,6 +161,11 @@ SI.provide("js/search-panel", (/** @type {SearchData} */ data, /** @type {Ruling
     event.preventDefault();
   }
   for (const element of [box, panel]) element.addEventListener("keydown", onKey);
+  document.querySelector(".skip")?.addEventListener("click", (event) => {
+    if (!isActive()) return;
+    event.preventDefault();
+    stops()[0]?.focus();
+  });
   box.addEventListener("blur", () => pause && finish());
 
   // Compiles the ranking while the reader's finger is on its way to the first key.

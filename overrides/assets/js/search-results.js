@@ -5,6 +5,18 @@ const SearchResults = (() => {
   const { make } = SI;
   const FEWEST = 3;
   const BATCH = 20;
+  const FAR_FETCHED = 0.7;
+
+  /** Owns up to a far-fetched repair: "sleeve" is a word, though not one of the FAQ's, and is no slip for "slave".
+   * @param {Query} query @param {SearchIndex} index */
+  function guessesIn({ slots, namings }, index) {
+    const guesses = slots.flatMap((slot) => {
+      const [term, trust] = [...slot.forms].sort((a, b) => b[1] - a[1])[0] ?? [];
+      const isName = namings.some((one) => one.trust > FAR_FETCHED && one.slots.includes(slot));
+      return trust <= FAR_FETCHED && !isName ? [`“${slot.word}” as “${index.data.spellings[term].split(" ")[0]}”`] : [];
+    });
+    return guesses.length ? [make("p", { className: "note" }, `Reading ${guesses.slice(0, 3).join(", ")}.`)] : [];
+  }
 
   /** @param {HTMLElement} results @param {SearchIndex} index @param {Rulings} rulings */
   function view(results, index, rulings) {
@@ -32,6 +44,7 @@ const SearchResults = (() => {
     function show({ query, pages, places }, notice) {
       const above = [
         ...(pages.length ? [SearchHits.tiles(pages, index)] : []),
+        ...(places.length ? guessesIn(query, index) : []),
         ...(notice.length ? [make("p", { className: "empty" }, ...notice)] : []),
         ...(notice.length && places.length ? [make("h2", {}, "Closest, but may not answer it")] : []),
       ];

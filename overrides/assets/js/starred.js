@@ -1,20 +1,28 @@
 /** The Starred page. */
 SI.provide("js/starred", async (/** @type {HTMLElement} */ place) => {
-  const stars = SI.recallList("stars").reverse();
-  if (!stars.length) {
-    place.replaceChildren(
-      SI.make("p", { className: "empty" }, "Nothing yet. Open a ruling and tap Star to keep it here."),
-    );
-    return;
+  /** @type {string[]} */
+  let stars = [];
+
+  async function fill() {
+    stars = SI.recallList("stars");
+    if (!stars.length) {
+      place.replaceChildren(
+        SI.make("p", { className: "empty" }, "Nothing yet. Open a ruling and tap Star to keep it here."),
+      );
+      return;
+    }
+    /** @type {Rulings} */
+    const rulings = await SI.load("data/rulings");
+    const keys = stars.map((id) => id.trim().toLowerCase().replaceAll(" ", "-")).reverse();
+    const paths = keys.filter((key) => Object.hasOwn(rulings.ids, key)).map((key) => rulings.ids[key]);
+    place.replaceChildren(SI.rows(rulings, [...new Set(paths)]));
+    if (paths.length < stars.length) {
+      const gone = SI.counted(stars.length - paths.length, "starred ruling");
+      place.append(SI.make("p", { className: "note" }, `Not on this site any more: ${gone}.`));
+    }
+    SI.start(place);
   }
-  /** @type {Rulings} */
-  const rulings = await SI.load("data/rulings");
-  const keys = stars.map((id) => id.trim().toLowerCase().replaceAll(" ", "-"));
-  const paths = keys.filter((key) => Object.hasOwn(rulings.ids, key)).map((key) => rulings.ids[key]);
-  place.replaceChildren(SI.rows(rulings, [...new Set(paths)]));
-  if (paths.length < stars.length) {
-    const gone = SI.counted(stars.length - paths.length, "starred ruling");
-    place.append(SI.make("p", { className: "note" }, `Not on this site any more: ${gone}.`));
-  }
-  SI.start(place);
+
+  await fill();
+  addEventListener("pageshow", () => place.isConnected && String(stars) !== String(SI.recallList("stars")) && fill());
 });

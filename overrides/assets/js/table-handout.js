@@ -37,6 +37,7 @@ function tableHandout(title, sections, rulings) {
     rows: SI.all(SI.rows(rulings, section.paths), ".row").map((row) => {
       row.querySelector(".badge-diagram")?.remove();
       for (const badge of SI.all(row, ".badge")) badge.replaceWith(`(${badge.textContent})`);
+      for (const mark of SI.all(row, "sup")) mark.replaceWith(`[${mark.textContent}]`);
       for (const item of SI.all(row, ".answer li")) item.prepend("• ");
       for (const block of SI.all(row, ".answer :is(p, li, tr, br)")) block.before(LINE_END);
       const [question, answer] = ["summary", ".answer"].map((part) => textOf(row.querySelector(part)));

@@ -3,7 +3,7 @@
  *
  * @typedef {{slug: string, kind: string, name: string, short: string, path: string, holder: string}} TablePick
  * @typedef {{path: string, erratum: boolean, setup: boolean, needs: string[][], levels: Record<string, number>,
- *   touches: string[]}} TableItem One of each group of `needs` must be in play; "*" is a card from a shared deck.
+ *   touches: string[], names: string[]}} TableItem One of each group of `needs` must be in play; "*" is a card from a shared deck.
  * @typedef {{picks: TablePick[], items: TableItem[]}} TableData
  * @typedef {{pick: TablePick, aspect?: TablePick, level?: number}} Seat A spirit, adversary or scenario in play.
  */
@@ -77,7 +77,14 @@ const TableRules = (() => {
   function sort(seats, data) {
     const holders = new Map(data.picks.map((pick) => [pick.slug, pick.holder]));
     const paths = () => /** @type {string[]} */ ([]);
-    const sorted = { errata: paths(), pairs: paths(), cards: paths(), general: paths(), notInPlay: paths() };
+    const sorted = {
+      errata: paths(),
+      pairs: paths(),
+      naming: paths(),
+      cards: paths(),
+      general: paths(),
+      notInPlay: paths(),
+    };
     const own = new Map(seats.map((seat) => [seat, paths()]));
     for (const item of data.items) {
       const groups = bringers(item, seats);
@@ -92,8 +99,10 @@ const TableRules = (() => {
       if (item.erratum) {
         if (item.setup || touched) sorted.errata.push(item.path);
       } else if (brought.length && !alone) sorted.pairs.push(item.path);
-      else if (alone && brought.length === item.needs.length) own.get(alone)?.push(item.path);
-      else if (!touched && !alone) continue;
+      else if (alone && brought.length === item.needs.length) {
+        const namesAnother = seats.some((seat) => seat !== alone && isAmong(seat, item.names));
+        (namesAnother ? sorted.naming : own.get(alone))?.push(item.path);
+      } else if (!touched && !alone) continue;
       else if (!groups) sorted.notInPlay.push(item.path);
       else sorted[item.needs.length ? "cards" : "general"].push(item.path);
     }

@@ -22,6 +22,9 @@ SI.provide("js/table", async (/** @type {HTMLElement} */ place) => {
     const shown = [
       { title: "Errata", paths: sorted.errata, whole: true, none: "This site has no errata for your picks." },
       ...(seats.length > 1 ? [pairs] : []),
+      ...(sorted.naming.length
+        ? [{ title: "About one pick, and naming another", paths: sorted.naming, none: "" }]
+        : []),
       ...[...sorted.own].map(([seat, paths]) => ({
         title: nameOf(seat),
         paths,
@@ -36,13 +39,15 @@ SI.provide("js/table", async (/** @type {HTMLElement} */ place) => {
     return { shown, folded: folded.filter(({ paths }) => paths.length) };
   }
 
-  /** @param {Seat[]} seats */
-  function rulingsFor(seats) {
+  /** @param {Seat[]} seats @param {boolean} looking */
+  function rulingsFor(seats, looking) {
     const { shown, folded } = sectionsFor(seats);
-    const search = make("a", { href: SI.href("search.html?table=1") }, "Search this table");
+    const link = looking
+      ? make("a", { href: SI.href("table.html") }, "Back to my own table")
+      : make("a", { href: SI.href("search.html?table=1") }, "Search this table");
     const print = make("button", { type: "button", onclick: () => window.print() }, "Print");
     return [
-      make("p", { className: "item-tools" }, search, print),
+      make("p", { className: "item-tools" }, link, print),
       ...shown.flatMap(({ title, paths, none }) => [
         make("h2", {}, title),
         paths.length ? SI.rows(rulings, paths) : make("p", { className: "note" }, none),
@@ -63,6 +68,8 @@ SI.provide("js/table", async (/** @type {HTMLElement} */ place) => {
   /** @param {URLSearchParams} params @param {string} [focus] The label of the control that was just used. */
   function show(params, focus) {
     const { seats, unknown } = TableRules.read(params, data);
+    // A look at a pairing must not replace tonight's game.
+    const looking = params.has("look") && TableRules.remembered().has("pick");
     const firstGame = make("a", { href: SI.href("first-game.html") }, "First game");
     place.replaceChildren(
       seats.length
@@ -75,12 +82,13 @@ SI.provide("js/table", async (/** @type {HTMLElement} */ place) => {
       seats.some((seat) => seat.pick.kind === "adversary")
         ? ""
         : message("No adversary? ", firstGame, " has the rulings that newcomers need."),
-      ...(seats.length ? rulingsFor(seats) : []),
+      ...(seats.length ? rulingsFor(seats, looking) : []),
     );
     SI.start(place);
     SI.all(place, "select")
       .find((select) => select.ariaLabel === focus)
       ?.focus();
+    if (looking) return;
     SI.setParams(TableRules.write(seats));
     // A link that names nothing we know must not wipe the device's table.
     if (seats.length || focus) SI.remember("table", String(TableRules.write(seats)));

@@ -51,6 +51,7 @@ def _table(library: Library) -> object:
             "needs": [sorted(set(map(pick, group))) for group in shown.about],
             "levels": {pick(topic): int(level) for topic, level in shown.levels.items() if level.isdigit()},
             "touches": sorted(set(map(pick, touched)) - {ANY_DECK}),
+            "names": sorted(set(map(pick, shown.mentions)) - {ANY_DECK}) if shown.about else [],
         }
 
     picks = [

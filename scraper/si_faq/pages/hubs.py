@@ -22,6 +22,7 @@ class Tile:
     count: int
     short: str = ""
     product: str | None = None
+    nicknames: tuple[str, ...] = ()
 
 
 Shelves = list[tuple[str, list[Tile]]]
@@ -31,7 +32,8 @@ def hub_pages(library: Library, relations: Relations) -> Iterator[Page]:
     def tiles(*kinds: Kind, heading: Callable[[Topic], str] = lambda _: "") -> Shelves:
         shelves: dict[str, list[Tile]] = {}
         for topic in (topic for topic in library.topics.values() if topic.kind in kinds):
-            tile = Tile(topic_path(topic), topic.name, len(relations.touching(topic)), topic.short, topic.product)
+            count = len(relations.touching(topic))
+            tile = Tile(topic_path(topic), topic.name, count, topic.short, topic.product, topic.nicknames)
             shelves.setdefault(heading(topic), []).append(tile)
         return [(title, sorted(shelf, key=lambda tile: tile.title.casefold())) for title, shelf in shelves.items()]
 
@@ -41,9 +43,7 @@ def hub_pages(library: Library, relations: Relations) -> Iterator[Page]:
     boxes = load_catalogue().products
     spirits = sorted(tiles("spirit", heading=lambda t: t.product or ""), key=lambda shelf: boxes.index(shelf[0]))
     home = {"spirits": tiles("spirit")[0][1], "adversaries": tiles("adversary")[0][1]}
-    yield Page(
-        "index.html", "Spirit Island FAQ", "Find the ruling in seconds, even with no signal.", "home", facts=home
-    )
+    yield Page("index.html", "Find the ruling", "Spirit Island's rulings in seconds, even offline.", "home", facts=home)
     yield _hub("spirits/index.html", "Spirits", "Each spirit with its rules, powers and aspects.", spirits)
     yield _hub("adversaries/index.html", "Adversaries", "Each adversary's rulings, by level.", tiles("adversary"))
     yield _hub("scenarios/index.html", "Scenarios", "Rulings for each scenario.", tiles("scenario"))

@@ -38,9 +38,7 @@
   SI.params = () => new URLSearchParams(address().query);
   SI.setParams = (params, push = false) => {
     const query = String(params);
-    if (push) notePlace();
-    const state = { visit: history.state?.visit };
-    history[push ? "pushState" : "replaceState"](state, "", `#${address().path}${query && "?"}${query}`);
+    history[push ? "pushState" : "replaceState"](history.state, "", `#${address().path}${query && "?"}${query}`);
   };
   SI.go = (path, replace = false) => {
     history[replace ? "replaceState" : "pushState"](null, "", `#${path}`);
@@ -54,20 +52,6 @@
     const target = document.getElementById(id);
     target?.focus({ preventScroll: true });
     target?.scrollIntoView();
-  }
-
-  /** For a reload, or Back from another site, when the kept pages are gone. */
-  function notePlace() {
-    if (!current || history.state?.visit !== current.id) return;
-    const open = SI.all(content, "details").flatMap((row, index) => (row.hasAttribute("open") ? [index] : []));
-    history.replaceState({ ...history.state, place: { open, scroll: scrollY } }, "");
-  }
-
-  function returnToPlace() {
-    const place = history.state?.place;
-    if (!place) return;
-    SI.all(content, "details").forEach((row, index) => row.toggleAttribute("open", place.open.includes(index)));
-    scrollTo(0, place.scroll);
   }
 
   function leave() {
@@ -92,22 +76,20 @@
     if (kept) {
       content.replaceChildren(...kept.nodes);
       dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+      scrollTo(0, kept.scroll);
     } else {
       content.innerHTML = SI.relocate(pages.content(page));
+      scrollTo(0, 0);
       SI.start(content);
+      if (anchor) return jumpTo(anchor);
     }
     if (!first && document.activeElement?.id !== "q") content.focus({ preventScroll: true });
-    scrollTo(0, current.scroll);
-    if (kept) return;
-    if (anchor) jumpTo(anchor);
-    returnToPlace();
   }
 
   // On the window, so that the page's own handlers come first.
   addEventListener("click", (event) => {
     const href = event.target instanceof Element ? event.target.closest("a")?.getAttribute("href") : null;
     if (!pages || !href || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    notePlace();
     if (!href.startsWith("#")) return;
     event.preventDefault();
     if (href.includes(".html")) SI.go(href.slice(1), href === location.hash);
@@ -126,7 +108,6 @@
     // On the site, a page hears only of its own steps in the history.
     if (current !== before) event.stopImmediatePropagation();
   });
-  addEventListener("beforeunload", notePlace);
 
   content.replaceChildren();
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
