@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
+from benchmarks.browsing import served
 from helpers import html_of, record, save_json, si_faq, words_of
 
 TEXTS = [
@@ -54,13 +56,15 @@ def test_it_reads_as_typed_and_runs_nothing(site, page):
         tag_page = (own.parent / chip.get("href")).resolve()
         assert words_of(chip) == words_of(html_of(tag_page).find(".//article//h1")) == f"T {text}"
         page.goto(own.as_uri())
-        page.click(".star")
         assert page.evaluate("window.broken") is None
 
-    page.goto((site / "starred.html").as_uri())
-    page.wait_for_selector(".row")
-    assert page.locator(".row").count() == len(TEXTS)
-    assert page.evaluate("window.broken") is None
+    # Served, since a page opened from disk may not yet see what the page before it stored.
+    with served(site) as root:
+        page.goto(f"{root}rulings/index.html")
+        page.locator(".star").evaluate_all("stars => stars.forEach(star => star.click())")
+        page.goto(f"{root}starred.html")
+        expect(page.locator(".row")).to_have_count(len(listing.find_class("row")))
+        assert page.evaluate("window.broken") is None
 
     for path in site.rglob("*.html"):
         assert html_of(path).xpath("//@onerror | //@onclick | //@href[starts-with(., 'javascript:')]") == []
