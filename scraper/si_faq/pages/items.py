@@ -38,7 +38,8 @@ def _old_addresses(library: Library) -> Iterator[Page]:
     for shown in library.shown:
         entry = load_digest().entry_for(shown.item)
         for name in (*shown.item.aliases, *((entry.id, *entry.aliases) if entry else ())):
-            path, title = id_path(shown.kind, name), text_of_html(shown.title)
-            pages[path] = Page(path, title, _start_of_answer(shown), "moved", redirect=shown.path)
+            if (path := id_path(shown.kind, name)) != shown.path:
+                title = text_of_html(shown.title)
+                pages[path] = Page(path, title, _start_of_answer(shown), "moved", redirect=shown.path)
     in_use = {shown.path for shown in library.shown}
     return (page for path, page in pages.items() if path not in in_use)
