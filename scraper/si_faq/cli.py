@@ -22,11 +22,6 @@ for command in (build, serve, pages, export, fetch, diagram):
     app.command()(command)
 
 
-@app.callback()
-def _commands() -> None:
-    pass
-
-
 def main() -> None:
     try:
         app()

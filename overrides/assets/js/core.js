@@ -80,6 +80,12 @@ const SI = (() => {
     relocate: (text) =>
       text.replace(/(<(?:a href|img src|form action)=")~\/([^"]*)/g, (_, start, path) => start + api.href(path)),
 
+    /** An item's page, by its id, folded as `identity.id_key` does. @param {Rulings} rulings @param {string} id */
+    pathOf(rulings, id) {
+      const key = id.trim().toLowerCase().replaceAll(" ", "-");
+      return Object.hasOwn(rulings.ids, key) ? rulings.ids[key] : undefined;
+    },
+
     /** The same rows as the built pages hold. Call `start` on them once they are in the page.
      * @param {Rulings} rulings @param {string[]} paths */
     rows(rulings, paths) {

@@ -13,8 +13,7 @@ SI.provide("js/starred", async (/** @type {HTMLElement} */ place) => {
     }
     /** @type {Rulings} */
     const rulings = await SI.load("data/rulings");
-    const keys = stars.map((id) => id.trim().toLowerCase().replaceAll(" ", "-")).reverse();
-    const paths = keys.filter((key) => Object.hasOwn(rulings.ids, key)).map((key) => rulings.ids[key]);
+    const paths = stars.flatMap((id) => SI.pathOf(rulings, id) ?? []).reverse();
     place.replaceChildren(SI.rows(rulings, [...new Set(paths)]));
     if (paths.length < stars.length) {
       const gone = SI.counted(stars.length - paths.length, "starred ruling");

@@ -10,12 +10,12 @@ from si_faq.game.catalogue import Topic
 from si_faq.game.mentions import NameFinder
 from si_faq.identity import official_url, querki_thing, short_hash
 from si_faq.library.addresses import Resolver, topic_path
+from si_faq.picture_types import PICTURE_TYPES
 
 # The input is the sanitiser's output, so a tag's shape is known and a pattern is enough.
 _TAG = re.compile(r'(<(?:"[^"]*"|[^>"])*>)')
 _ATTRIBUTE = re.compile(r' (\w+)="([^"]*)"')
 _HEADING = re.compile(r"<(/?)h([1-6])>")
-_IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +30,8 @@ def image_paths(images: Mapping[str, bytes]) -> dict[str, str]:
     return {
         url: f"images/{short_hash(url)}.{extension}"
         for url, data in images.items()
-        for magic, extension in _IMAGE_TYPES.items()
-        if data.startswith(magic)
+        for extension, (start, _) in PICTURE_TYPES.items()
+        if data.startswith(start)
     }
 
 

@@ -10,6 +10,7 @@ from si_faq.library import Library, Shown
 from si_faq.library.addresses import category_path, product_path, topic_path
 from si_faq.library.relations import Relations, grouped
 from si_faq.markup import text_of_html
+from si_faq.pages.page import shelf_title
 from si_faq.search.postings import Postings
 from si_faq.search.wordings import load_nicknames
 from si_faq.search.words import is_small, stem, words_of
@@ -101,7 +102,7 @@ def _shelves(library: Library) -> Iterator[Destination]:
     categories = grouped(library.shown, lambda one: [one.category] if one.category else [])
     for name in library.categories:
         items = dict.fromkeys(categories[name], _SHELVED)
-        yield Destination(name.removeprefix("~ "), "category", category_path(name), items, [name])
+        yield Destination(shelf_title(name), "category", category_path(name), items, [name])
     products = grouped(library.shown, lambda one: one.products)
     for name in library.products:
         items = dict.fromkeys(products[name], _SHELVED)

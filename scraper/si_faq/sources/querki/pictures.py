@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from si_faq.console import say
+from si_faq.picture_types import PICTURE_TYPES
 from si_faq.sources.files import IMAGES
 from si_faq.sources.querki.client import Client, Reply, RequestError, is_inside
 from si_faq.sources.querki.journal import Journal
@@ -14,11 +15,7 @@ from si_faq.sources.querki.options import IMAGE_STORE, FetchOptions
 from si_faq.sources.querki.progress import Meter
 from si_faq.sources.snapshot import Snapshot, write_whole
 
-# How each kind starts and ends. Not SVG, which can hold scripts.
-_KINDS = {
-    "png": (b"\x89PNG", b"IEND"), "jpg": (b"\xff\xd8\xff", b"\xff\xd9"), "gif": (b"GIF8", b";"), "webp": (b"RIFF", b""),
-}  # fmt: skip
-_OUR_FILE = re.compile(rf"\.?[0-9a-f]{{16}}\.(?:{'|'.join(_KINDS)})(?:\.part)?")
+_OUR_FILE = re.compile(rf"\.?[0-9a-f]{{16}}\.(?:{'|'.join(PICTURE_TYPES)})(?:\.part)?")
 
 
 def store_pictures(
@@ -68,7 +65,7 @@ def _store_address(url: str, image_base_url: str) -> str | None:
 
 def _picture(reply: Reply) -> tuple[str, bytes]:
     """Named by content, so that a new picture never overwrites one that the last snapshot needs."""
-    for extension, (start, end) in _KINDS.items():
+    for extension, (start, end) in PICTURE_TYPES.items():
         if reply.body.startswith(start):
             framed = "Content-Length" in reply.headers or "Transfer-Encoding" in reply.headers
             if not framed and end not in reply.body[-16:]:
